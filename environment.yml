@@ -1,0 +1,19 @@
+name: bayescover
+channels:
+  - conda-forge
+dependencies:
+  - qgis=3.44
+  - sqlite>=3.45  # an older one overwrites the library that QGIS links to
+  - numba
+  - numpy
+  - scipy
+  - libgdal-jp2openjpeg
+  - libgdal-netcdf
+  # Tests, checks and benchmarks only.
+  - scikit-learn
+  - pytest
+  - ruff
+  - mypy
+  - pip
+  - pip:
+      - pytest-qgis

@@ -17,7 +17,7 @@ _QUANTIFICATION = 10_000
 def add_cloud(surface: Floats, avoid: Mask, rng: np.random.Generator) -> tuple[Floats, Mask]:
     """Put a cumulus over the ground, clear of `avoid`. Return also the pixels that it alters."""
     room = distance_to(avoid)[130:-70, 110:-80]
-    row, column = rng.choice(np.argwhere(room >= min(140, room.max()))) + (130, 110)
+    row, column = rng.choice(np.argwhere(room >= min(140, room.max()))) + np.array([130, 110])
     billows = texture(rng, 26, 1.3)
     thickness = 1 - distance_from(column, row) / _CLOUD_RADIUS + 0.2 * billows
     opacity = 1 - np.exp(-3.5 * thickness.clip(0) ** 2)

@@ -1,0 +1,1 @@
+"""Everything that needs neither QGIS nor Qt."""

@@ -1,0 +1,1 @@
+"""Tools for writing compiled kernels: caching, SIMD lanes, and functions on lanes."""

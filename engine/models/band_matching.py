@@ -1,0 +1,88 @@
+"""Finding a model's bands in another image."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..errors import InputError
+from ..text import listing, tr
+from .bands import Band
+
+# Admits Landsat 7's near-infrared for Landsat 8's (3.5 %), but not red-edge for red (6 %).
+_WAVELENGTH_TOLERANCE = 0.045
+
+
+@dataclass(frozen=True)
+class BandMatch:
+    indices: tuple[int, ...]  # in the image, for each band that the model uses
+    is_a_guess: bool  # only position placed some band, and the image has bands to spare
+
+
+def match_bands(wanted: Sequence[Band], used: Sequence[int], offered: Sequence[Band]) -> BandMatch:
+    """Pair bands by wavelength, then by name, then by position. Repeats pair in their order."""
+    candidates = sorted(
+        (mismatch, i, j)
+        for i, ours in enumerate(wanted)
+        for j, theirs in enumerate(offered)
+        if (mismatch := _mismatch(ours, theirs)) is not None
+    )
+    pairs: dict[int, int] = {}
+    free = set(range(len(offered)))
+    for _, i, j in candidates:
+        if i not in pairs and j in free:
+            pairs[i] = j
+            free.remove(j)
+
+    identified = set(pairs)
+    left = [i for i in range(len(wanted)) if i not in identified]
+    for i, j in zip(left, sorted(free), strict=False):
+        if _may_share_a_position(wanted[i], offered[j], names_agree=bool(identified)):
+            pairs[i] = j
+
+    if missing := [wanted[i] for i in used if i not in pairs]:
+        message = tr(
+            "The imagery lacks bands that the model needs: {missing}. It has {offered}. "
+            "Add them, or train a model on the bands that you have."
+        )
+        raise InputError(
+            message.format(
+                missing=listing(map(_describe, missing)), offered=listing(map(_describe, offered))
+            )
+        )
+    by_position = not identified.issuperset(used)
+    return BandMatch(tuple(pairs[i] for i in used), by_position and len(left) != len(free))
+
+
+def _mismatch(ours: Band, theirs: Band) -> tuple[float, bool] | None:
+    """How unlike two bands are, least first, or None if nothing says that they are the same."""
+    both_named = ours.named and theirs.named
+    same_name = both_named and ours.name.casefold() == theirs.name.casefold()
+    same_code = bool(ours.code) and ours.code == theirs.code
+    if ours.sensor and ours.sensor == theirs.sensor and ours.code and theirs.code:
+        return (0, not same_name) if same_code else None
+    if ours.wavelength and theirs.wavelength:
+        gap = abs(math.log(ours.wavelength / theirs.wavelength))
+        return (gap, not same_name) if gap <= _WAVELENGTH_TOLERANCE else None
+    if _other_sensor(ours, theirs) and ours.code:
+        return None
+    return (0, not same_name) if same_name or same_code else None
+
+
+def _may_share_a_position(ours: Band, theirs: Band, *, names_agree: bool) -> bool:
+    """False where what is known of the two says that they differ."""
+    return not (
+        _other_sensor(ours, theirs)
+        or (ours.wavelength and theirs.wavelength)
+        or (ours.code and theirs.code)
+        or (ours.named and theirs.named and names_agree)
+    )
+
+
+def _other_sensor(ours: Band, theirs: Band) -> bool:
+    return bool(ours.sensor and theirs.sensor) and ours.sensor != theirs.sensor
+
+
+def _describe(band: Band) -> str:
+    return f"{band.name} ({band.wavelength * 1000:.0f} nm)" if band.wavelength else band.name

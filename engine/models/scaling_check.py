@@ -1,0 +1,64 @@
+"""Catching imagery that is scaled otherwise than the model's, without mistaking haze for it."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ..arrays import Bools, Floats
+from ..errors import InputError
+from ..text import tr
+from .bands import Band, spectral
+from .model import Model
+
+_MAGNITUDE = 20  # no weather changes every band by this factor
+_OFFSET = 1000  # Sentinel-2's, in stored numbers, of which 10,000 are a reflectance of 1
+_OFFSET_TOLERANCE = 0.25
+
+
+def typical_share(model: Model, pixels: Floats) -> float:
+    return float((model.classifier.opinion(pixels).vacuity <= 0.5).mean())
+
+
+def check_scaling(model: Model, probe: Floats, bands: tuple[Band, ...], name: str) -> None:
+    """Raise where a (band, pixel) probe of the imagery leaves no doubt about the cause."""
+    if typical_share(model, probe) > 0.5:
+        return
+    chosen = np.array(spectral(bands))
+    moments = model.moments
+    levels = np.sqrt(np.diag(moments.total_covariance()) + np.mean(moments.means**2, axis=0))
+    ratios = (np.quantile(np.abs(probe), 0.9, axis=1) / levels)[chosen]
+    scale, offset = bands[chosen.argmax()].scale, bands[chosen.argmax()].offset
+
+    if ratios.min() > _MAGNITUDE or 0 < ratios.max() < 1 / _MAGNITUDE:
+        factor = 10.0 ** round(np.log10(np.median(ratios[ratios > 0])))
+        message = tr(
+            "The values in '{name}' are about {factor:g} times those that the model was trained "
+            "on. State the scaling with SCALE and OFFSET (value = stored × SCALE + OFFSET), "
+            "probably SCALE={scale:g}."
+        )
+        raise InputError(message.format(name=name, factor=factor, scale=scale / factor))
+
+    step = _OFFSET if np.median(levels[chosen]) > 100 else _OFFSET / 10_000
+    for shift in step, -step:
+        if _explains(model, probe, chosen, shift):
+            message = tr(
+                "Every band of '{name}' differs from the model's by about {shift:+g}, with its "
+                "spread unchanged. Sentinel-2 products since 2022 carry this offset. Set "
+                "OFFSET={undo:g} to undo it, or OFFSET={keep:g} to map the values as they are."
+            )
+            raise InputError(
+                message.format(name=name, shift=shift, undo=offset - shift, keep=offset)
+            )
+
+
+def _explains(model: Model, probe: Floats, chosen: Bools, shift: float) -> bool:
+    """Whether undoing the shift puts the pixels on their classes in every band.
+
+    Haze also brightens an image, but blue more than infrared, and dark ground more than bright.
+    """
+    undone = (probe - shift * chosen[:, None]).astype(np.float32)
+    if typical_share(model, undone) < 2 * typical_share(model, probe) + 0.1:
+        return False
+    classes = model.classifier.opinion(undone).probabilities.argmax(axis=0)
+    gaps = np.median(undone - model.moments.means[classes].T, axis=1)
+    return bool(np.abs(gaps[chosen]).max() < _OFFSET_TOLERANCE * abs(shift))

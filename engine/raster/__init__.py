@@ -1,0 +1,1 @@
+"""Rasters through GDAL: grids, stacks, label sampling, writers and the block pipeline."""

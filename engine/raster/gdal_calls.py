@@ -1,0 +1,43 @@
+"""GDAL's failures as our errors, without changing how GDAL behaves for the rest of QGIS."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path, PurePath
+
+from osgeo import gdal, ogr, osr
+
+from ..errors import BayesCoverError, InputError
+from ..staging import cannot_write
+from ..text import tr
+
+
+@contextmanager
+def gdal_exceptions() -> Iterator[None]:
+    """Make GDAL raise RuntimeError, in this thread only."""
+    with gdal.ExceptionMgr(), ogr.ExceptionMgr(), osr.ExceptionMgr():
+        yield
+
+
+@contextmanager
+def _failing_as(explain: Callable[[Exception], BayesCoverError]) -> Iterator[None]:
+    try:
+        with gdal_exceptions():
+            yield
+    except RuntimeError as error:
+        raise explain(error) from error
+
+
+@contextmanager
+def gdal_reading(path: str) -> Iterator[None]:
+    message = tr("Cannot read '{name}'. It may be damaged or incomplete: get it again. ({cause})")
+    name = PurePath(path).name
+    with _failing_as(lambda cause: InputError(message.format(name=name, cause=cause))):
+        yield
+
+
+@contextmanager
+def gdal_writing(path: Path) -> Iterator[None]:
+    with _failing_as(lambda cause: cannot_write(path, cause)):
+        yield

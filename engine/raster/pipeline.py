@@ -1,0 +1,76 @@
+"""The one block pipeline. It owns the threads, progress and cancelling of every raster job."""
+
+from __future__ import annotations
+
+import threading
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypeVar
+
+from ..job import Job
+from .block import Block
+from .grid import Window
+from .plan import Plan
+from .reader import StackReader
+
+Result = TypeVar("Result")
+_HEARTBEAT_SECONDS = 0.05
+
+
+class _Stopped(Exception):
+    """Ends a worker whose job is over for a reason that is reported elsewhere."""
+
+
+@dataclass(frozen=True)
+class Worker:
+    """What a task may use on its thread. Call `check` often: it raises once the job is over."""
+
+    read: Callable[[Window], Block]
+    check: Callable[[], None]
+
+
+def for_each_window(
+    plan: Plan, windows: Sequence[Window], task: Callable[[Worker, Window], Result], job: Job
+) -> list[Result]:
+    """Run `task` on every window, and return its results in the windows' order.
+
+    Each thread takes a window from reading to writing before it takes another. So one thread's
+    reading overlaps another's computing, and no queue of blocks can grow.
+    """
+    waiting = deque(enumerate(windows))
+    results: dict[int, Result] = {}
+    stop = threading.Event()
+
+    def check() -> None:
+        if stop.is_set():
+            raise _Stopped
+
+    def take() -> tuple[int, Window]:
+        check()
+        try:
+            return waiting.popleft()
+        except IndexError:
+            raise _Stopped from None
+
+    def work() -> None:
+        worker = Worker(StackReader(plan.stack, keep_cache=plan.keep_cache).read, check)
+        with suppress(_Stopped):
+            while True:
+                index, window = take()
+                results[index] = task(worker, window)
+
+    threads = max(1, min(job.threads, plan.most_threads, len(windows)))
+    with ThreadPoolExecutor(threads, thread_name_prefix="bayescover") as pool:
+        try:
+            running = {pool.submit(work) for _ in range(threads)}
+            while running:
+                ended, running = wait(running, _HEARTBEAT_SECONDS, FIRST_EXCEPTION)
+                for future in ended:
+                    future.result()
+                job.advance(len(results) / max(1, len(windows)))
+        finally:
+            stop.set()
+    return [results[index] for index in range(len(windows))]

@@ -1,0 +1,75 @@
+"""Cutting a stack into windows that follow its files' own blocks and fit in memory."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from .grid import Grid, GridMapping, Window
+from .source import Source
+from .stack import Stack
+
+_USUAL_SIDE = 512  # smaller windows spend their time in Python
+_LEAST_SIDE = 16
+_COMFORTABLE_BYTES = 64 * 2**20  # for one window
+_MOST_BYTES = 400 * 2**20  # for one window
+_BUDGET_BYTES = 800 * 2**20  # for all threads together
+
+
+@dataclass(frozen=True)
+class Plan:
+    stack: Stack
+    pattern: Window  # one window; the others repeat it in every direction
+    most_threads: int
+    keep_cache: bool  # a file's block outlives a window, so GDAL must remember it
+
+    def windows(self, area: Window) -> list[Window]:
+        return list(self.pattern.tiling(area))
+
+
+def plan_windows(stack: Stack, extra_bytes: int) -> Plan:
+    """`extra_bytes` is what the job itself holds for each pixel of a window."""
+    grid = stack.grid
+    blocks, costs = zip(*(_block_on(grid, source) for source in stack.rasters), strict=True)
+    anchor = blocks[np.argmax(costs)]
+    block_width = min(max(block.width for block in blocks), grid.width)
+    block_height = min(max(block.height for block in blocks), grid.height)
+
+    def cost(width: int, height: int) -> float:
+        return min(width, grid.width) * min(height, grid.height) * (extra_bytes + sum(costs))
+
+    width, height = _whole_blocks(block_width), _whole_blocks(block_height)
+    # Give up first the blocks beyond one, and only then the wholeness of a block.
+    for limit, least_width, least_height in (
+        (_COMFORTABLE_BYTES, block_width, block_height),
+        (_MOST_BYTES, 1, 1),
+    ):
+        while cost(width, height) > limit and height >= 2 * max(least_height, _LEAST_SIDE):
+            height = height // 2 // least_height * least_height
+        while cost(width, height) > limit and width >= 2 * max(least_width, _LEAST_SIDE):
+            width = width // 2 // least_width * least_width
+
+    held = cost(max(width, block_width), max(height, block_height))
+    return Plan(
+        stack,
+        Window(anchor.column, anchor.row, width, height),
+        most_threads=max(1, int(_BUDGET_BYTES // held)),
+        keep_cache=width < block_width or height < block_height,
+    )
+
+
+def _whole_blocks(side: int) -> int:
+    return math.ceil(_USUAL_SIDE / side) * side
+
+
+def _block_on(grid: Grid, source: Source) -> tuple[Window, float]:
+    """A source's block on the grid, and the bytes that reading takes for each pixel there."""
+    mapping = GridMapping(source.grid, grid)
+    magnification = mapping.magnification()
+    # GDAL's decoder, its cache and our array each hold a copy; resampling makes one more.
+    copies = 3 / magnification + (source.grid != grid)
+    is_coarse = magnification > 16  # so that decoding a block again costs little
+    block = Window(0, 0, 1, 1) if is_coarse else mapping.block(source.block)
+    return block, len(source.bands) * source.dtype.itemsize * copies

@@ -1,0 +1,142 @@
+"""The pixels under the labels. Only the windows that hold labels are read."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Bools, Floats, Ints
+from ..job import Job
+from .grid import Window
+from .pipeline import Worker, for_each_window
+from .plan import Plan, plan_windows
+from .shapes import Shapes, inner_point
+from .stack import Stack
+
+_MOST_PIXELS = 500_000
+_MOST_VALUES = 30_000_000  # pixels × bands
+_BURN_BYTES = 40
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Labelled pixels in the grid's order, nodata included, and what became of each label."""
+
+    values: Floats  # (band, pixel)
+    owners: Ints  # (pixel,) the label
+    places: Ints  # (pixel,) row × width + column
+    covered: Ints  # (label,) its pixels on the grid, of which `values` may hold a subsample
+    disputed: Ints  # (label,) its pixels that are left out because another class claims them
+    on_grid: Bools  # (label,) also true of a label that lies wholly under others
+
+
+@dataclass(frozen=True)
+class _Claims:
+    """The labelled pixels of one window."""
+
+    window: Window
+    pixels: Ints
+    owners: Ints
+    disputants: Ints  # two labels for each pixel that classes dispute
+
+
+def sample_labels(
+    stack: Stack, geometries: Sequence[bytes], classes: Ints, seed: int, job: Job
+) -> Sample:
+    """Read under WKB geometries in the stack's CRS, whose classes are `classes`."""
+    plan = plan_windows(stack, _BURN_BYTES)
+    shapes = Shapes(geometries, stack.grid)
+    covered, disputed = _count(plan, shapes, classes, job.part(0, 0.2))
+
+    # A label that covers no pixel's centre stands for the pixel under it.
+    unseen = np.intersect1d(np.flatnonzero(covered + disputed == 0), shapes.near(stack.grid.window))
+    on_grid = covered + disputed > 0
+    if len(unseen):
+        geometries = list(geometries)
+        for index in unseen:
+            geometries[index] = inner_point(geometries[index])
+        shapes = Shapes(geometries, stack.grid)
+        on_grid[np.intersect1d(unseen, shapes.near(stack.grid.window))] = True
+        covered, disputed = _count(plan, shapes, classes, job.part(0.2, 0.4))
+
+    budget = min(_MOST_PIXELS, _MOST_VALUES // len(stack.layers))
+    shares = fair_cap(covered, budget) / np.maximum(covered, 1)
+
+    def read(worker: Worker, window: Window) -> tuple[Floats, Ints, Ints]:
+        claims = _claims(shapes, classes, window)
+        rows, columns = np.divmod(claims.pixels, claims.window.width)
+        places = (claims.window.row + rows) * stack.grid.width + claims.window.column + columns
+        kept = _lottery(places, seed) < shares[claims.owners]
+        values = _read_pixels(worker, claims.window, claims.pixels[kept], len(stack.layers))
+        return values, claims.owners[kept], places[kept]
+
+    nothing = np.empty((len(stack.layers), 0), np.float32), np.empty(0, int), np.empty(0, int)
+    parts = for_each_window(plan, _labelled_windows(plan, shapes), read, job.part(0.4, 1))
+    values, owners, places = (np.concatenate(p, axis=-1) for p in zip(nothing, *parts, strict=True))
+    order = np.argsort(places)
+    return Sample(values[:, order], owners[order], places[order], covered, disputed, on_grid)
+
+
+def _labelled_windows(plan: Plan, shapes: Shapes) -> list[Window]:
+    return [window for window in plan.windows(plan.stack.grid.window) if len(shapes.near(window))]
+
+
+def _claims(shapes: Shapes, classes: Ints, window: Window) -> _Claims:
+    """Burn the labels by rising class, then by falling: where the two differ, classes dispute."""
+    near = shapes.near(window)
+    window = window.overlap(shapes.around(near))
+    order = near[np.argsort(classes[near], kind="stable")]
+    highest = shapes.burn(order, window)
+    pixels = np.flatnonzero(highest >= 0)
+    highest = highest[pixels]
+    one_class = classes[order[0]] == classes[order[-1]]
+    lowest = highest if one_class else shapes.burn(order[::-1], window)[pixels]
+    agreed = classes[lowest] == classes[highest]
+    disputants = np.concatenate([lowest[~agreed], highest[~agreed]])
+    return _Claims(window, pixels[agreed], highest[agreed], disputants)
+
+
+def _count(plan: Plan, shapes: Shapes, classes: Ints, job: Job) -> tuple[Ints, Ints]:
+    """Each label's own pixels and its disputed ones. Reads no imagery."""
+
+    def count(_: Worker, window: Window) -> list[tuple[Ints, Ints]]:
+        claims = _claims(shapes, classes, window)
+        return [
+            np.unique(labels, return_counts=True) for labels in (claims.owners, claims.disputants)
+        ]
+
+    totals = np.zeros((2, len(classes)), int)
+    for tallies in for_each_window(plan, _labelled_windows(plan, shapes), count, job):
+        for total, (labels, counts) in zip(totals, tallies, strict=True):
+            total[labels] += counts
+    return totals[0], totals[1]
+
+
+def _read_pixels(worker: Worker, window: Window, pixels: Ints, band_count: int) -> Floats:
+    values = np.empty((band_count, len(pixels)), np.float32)
+    if len(pixels):
+        block = worker.read(window)
+        for run in block.runs():
+            first, last = np.searchsorted(pixels, [run.start, run.stop])
+            if first < last:
+                worker.check()
+                values[:, first:last] = block.pixels(run)[:, pixels[first:last] - run.start]
+    return values
+
+
+def _lottery(places: Ints, seed: int) -> Floats:
+    """A number from 0 to 1 for each place, whatever window it is drawn in (SplitMix64's hash)."""
+    state = places.astype(np.uint64) + np.random.SeedSequence(seed).generate_state(1, np.uint64)
+    state *= np.uint64(0x9E3779B97F4A7C15)
+    for shift, factor in (30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB):
+        state = (state ^ (state >> np.uint64(shift))) * np.uint64(factor)
+    return (state >> np.uint64(11)) / 2.0**53
+
+
+def fair_cap(sizes: Ints, budget: int) -> float:
+    """The greatest size to which groups can be cut so that they total at most `budget`."""
+    ordered = np.sort(sizes)
+    below = np.cumsum(ordered) - ordered
+    return float(((budget - below) / np.arange(len(ordered), 0, -1)).max())

@@ -1,0 +1,70 @@
+"""Vector shapes on a pixel grid."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+from osgeo import gdal, ogr
+
+from ..arrays import Ints
+from .gdal_calls import gdal_exceptions
+from .grid import Grid, Window
+
+
+class Shapes:
+    """Straight-edged WKB geometries in a grid's CRS. Safe to share between threads."""
+
+    def __init__(self, geometries: Sequence[bytes], grid: Grid) -> None:
+        self._geometries, self._grid = geometries, grid
+        with gdal_exceptions():
+            envelopes = [ogr.CreateGeometryFromWkb(wkb).GetEnvelope() for wkb in geometries]
+        bounds = np.reshape(envelopes, (-1, 4))[:, [0, 2, 1, 3]]
+        boxes = np.floor(grid.pixel_bounds(bounds)).clip(-2, [grid.width, grid.height] * 2)
+        self._boxes = boxes.astype(int) + np.array([0, 0, 1, 1])
+
+    def near(self, window: Window) -> Ints:
+        """The shapes whose bounding boxes touch the window."""
+        left, top, right, bottom = self._boxes.T
+        across = (left < window.column + window.width) & (right > window.column)
+        return np.flatnonzero(across & (top < window.row + window.height) & (bottom > window.row))
+
+    def around(self, indices: Ints) -> Window:
+        """The least window that holds these shapes."""
+        boxes = self._boxes[indices]
+        (left, top), (right, bottom) = boxes[:, :2].min(axis=0), boxes[:, 2:].max(axis=0)
+        return Window(*map(int, (left, top, right - left, bottom - top)))
+
+    def burn(self, indices: Iterable[int], window: Window) -> Ints:
+        """For each pixel, the last of these shapes that covers its centre, or -1."""
+        with gdal_exceptions():
+            canvas = gdal.GetDriverByName("MEM").Create(
+                "", window.width, window.height, 1, gdal.GDT_Int32
+            )
+            canvas.SetGeoTransform(self._grid.crop(window).transform)
+            # GDAL 3.11 merged the vector driver into the raster one.
+            merged = int(gdal.VersionInfo()) >= 3_11_00_00
+            store = ogr.GetDriverByName("MEM" if merged else "Memory").CreateDataSource("")
+            layer = store.CreateLayer("shapes")
+            layer.CreateField(ogr.FieldDefn("number", ogr.OFTInteger))
+            feature = ogr.Feature(layer.GetLayerDefn())
+            for index in indices:
+                feature.SetFID(ogr.NullFID)
+                feature.SetFieldInteger64(0, int(index) + 1)
+                feature.SetGeometryDirectly(ogr.CreateGeometryFromWkb(self._geometries[index]))
+                layer.CreateFeature(feature)
+            with gdal.quiet_errors():  # it warns that neither side states a CRS
+                gdal.RasterizeLayer(canvas, [1], layer, options=["ATTRIBUTE=number"])
+            return canvas.ReadAsArray().ravel() - 1
+
+
+def inner_point(wkb: bytes) -> bytes:
+    """A point on the shape, also where the shape is invalid."""
+    with ogr.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
+        geometry = ogr.CreateGeometryFromWkb(wkb)
+        point = geometry.PointOnSurface()
+        if point is None or point.IsEmpty():
+            west, east, south, north = geometry.GetEnvelope()
+            point = ogr.Geometry(ogr.wkbPoint)
+            point.AddPoint_2D((west + east) / 2, (south + north) / 2)
+        return bytes(point.ExportToWkb())

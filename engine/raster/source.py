@@ -1,0 +1,164 @@
+"""One raster file: its grid, its bands, and where it has no data."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import PurePath
+from typing import TypeAlias
+
+import numpy as np
+from osgeo import gdal, gdal_array
+
+from ..errors import InputError
+from ..models.bands import Band, band_code, known_wavelength, sensor_named
+from ..text import listing, tr
+from .gdal_calls import gdal_reading
+from .grid import Grid, GridMapping, Window
+
+Ranges: TypeAlias = tuple[tuple[float, float], ...]
+
+# Where QGIS draws a raster that has no georeference, and so where its labels are.
+_UNREFERENCED = (0.0, 1.0, 0.0, 0.0, 0.0, -1.0)
+_SENSOR_KEYS = ("SENSOR", "SPACECRAFT_ID", "SPACECRAFT_NAME", "DATATAKE_1_SPACECRAFT_NAME")
+
+
+@dataclass(frozen=True)
+class Raster:
+    """A file as the user gave it, with what its layer's properties say instead of the file."""
+
+    path: str
+    crs: str = ""
+    extra_nodata: Mapping[int, Ranges] = field(default_factory=dict)  # by band number
+    ignored_nodata: frozenset[int] = frozenset()  # bands whose nodata tag is switched off
+
+
+@dataclass(frozen=True)
+class StoredBand:
+    band: Band
+    number: int
+    nodata: Ranges
+
+
+@dataclass(frozen=True)
+class Source:
+    path: str
+    files: tuple[str, ...]
+    grid: Grid
+    bands: tuple[StoredBand, ...]
+    dtype: np.dtype[np.generic]
+    alpha_bands: tuple[int, ...]
+    masked_bands: tuple[int, ...]  # whose GDAL masks say something that nodata and alpha do not
+    block: Window  # one of the blocks that the file decodes as a whole
+
+    @property
+    def name(self) -> str:
+        return PurePath(self.path).name
+
+
+def open_dataset(path: str) -> gdal.Dataset:
+    return gdal.OpenEx(path, gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR)
+
+
+def describe(raster: Raster) -> Source:
+    with gdal_reading(raster.path):
+        dataset = open_dataset(raster.path)
+        bands = [dataset.GetRasterBand(n + 1) for n in range(dataset.RasterCount)]
+        data = [band for band in bands if not _is_alpha(band)]
+        _require_usable(dataset, data)
+        sensor, file = _sensor(dataset), PurePath(raster.path)
+        flags = {band.GetBand(): band.GetMaskFlags() for band in data}
+        shared_mask = [n for n in flags if flags[n] & ~gdal.GMF_NODATA == gdal.GMF_PER_DATASET]
+        dtype = np.result_type(*(gdal_array.flip_code(band.DataType) for band in data))
+        return Source(
+            path=raster.path,
+            files=tuple(dataset.GetFileList() or ()),
+            grid=_grid(dataset, raster.crs),
+            bands=tuple(
+                StoredBand(
+                    _identify(band, file.stem, sensor, alone=len(data) == 1),
+                    band.GetBand(),
+                    _nodata(band, raster),
+                )
+                for band in data
+            ),
+            dtype=np.dtype(np.float32) if dtype == np.float16 else dtype,
+            alpha_bands=tuple(band.GetBand() for band in bands if _is_alpha(band)),
+            masked_bands=(*shared_mask[:1], *(n for n in flags if flags[n] == 0)),
+            block=_natural_block(dataset),
+        )
+
+
+def _grid(dataset: gdal.Dataset, crs: str = "") -> Grid:
+    transform = dataset.GetGeoTransform(can_return_null=True) or _UNREFERENCED
+    return Grid(dataset.RasterXSize, dataset.RasterYSize, transform, crs or dataset.GetProjection())
+
+
+def _require_usable(dataset: gdal.Dataset, bands: list[gdal.Band]) -> None:
+    if not bands:
+        problem = tr("'{name}' has no bands of its own. Use its sublayers instead: {parts}.")
+    elif any(gdal.DataTypeIsComplex(band.DataType) for band in bands):
+        problem = tr("'{name}' holds complex numbers. Convert it to amplitude or decibels first.")
+    elif dataset.GetGCPCount() and not dataset.GetGeoTransform(can_return_null=True):
+        problem = tr("'{name}' is placed by control points only. Warp it onto a grid first.")
+    else:
+        return
+    parts = listing(name for name, _ in dataset.GetSubDatasets())
+    raise InputError(problem.format(name=PurePath(dataset.GetDescription()).name, parts=parts))
+
+
+def _is_alpha(band: gdal.Band) -> bool:
+    """GDAL marks any fourth byte band as alpha by default, so believe a name that differs."""
+    name = band.GetDescription().lower()
+    return band.GetColorInterpretation() == gdal.GCI_AlphaBand and (not name or "alpha" in name)
+
+
+def _nodata(band: gdal.Band, raster: Raster) -> Ranges:
+    tag = None if band.GetBand() in raster.ignored_nodata else band.GetNoDataValue()
+    extra = raster.extra_nodata.get(band.GetBand(), ())
+    return extra if tag is None else ((tag, tag), *extra)
+
+
+def _identify(band: gdal.Band, file_name: str, sensor: str, *, alone: bool) -> Band:
+    name = band.GetMetadataItem("BANDNAME") or band.GetDescription().strip()
+    named = not re.fullmatch(rf"((band|layer)[ _.]?0*{band.GetBand()})?", name, re.IGNORECASE)
+    if not named:
+        name = file_name if alone else f"{file_name} {band.GetBand()}"
+        named = alone and bool(band_code(file_name))
+    wavelength = _tagged_wavelength(band) or (known_wavelength(sensor, name) if named else None)
+    return Band(name, named, sensor, wavelength, band.GetScale() or 1.0, band.GetOffset() or 0.0)
+
+
+def _sensor(dataset: gdal.Dataset) -> str:
+    stated = [dataset.GetMetadataItem(key) for key in _SENSOR_KEYS]
+    stated.append(dataset.GetMetadataItem("SATELLITEID", "IMAGERY"))
+    if name := next(filter(None, stated), ""):
+        return sensor_named(name) or name.lower()
+    return sensor_named(PurePath(dataset.GetDescription()).name)
+
+
+def _tagged_wavelength(band: gdal.Band) -> float | None:
+    # The plain item first: GDAL rounds the other to whole nanometres.
+    text = band.GetMetadataItem("WAVELENGTH")
+    text = text or band.GetMetadataItem("CENTRAL_WAVELENGTH_UM", "IMAGERY")
+    with suppress(TypeError, ValueError):
+        if 0 < (value := float(text)) < math.inf:
+            return value / 1000 if value > 100 else value  # no optical band is between the units
+    return None
+
+
+def _natural_block(dataset: gdal.Dataset) -> Window:
+    """A VRT's own blocks mean nothing: look through it for the largest block of its first files."""
+    blocks = [Window(0, 0, *dataset.GetRasterBand(1).GetBlockSize())]
+    if dataset.GetDriver().ShortName == "VRT":
+        blocks = [Window(0, 0, 1, 1)]
+        for path in (dataset.GetFileList() or [])[1:13]:
+            with suppress(RuntimeError):  # a sidecar, not a raster
+                inner = open_dataset(path)
+                mapping = GridMapping(_grid(inner), _grid(dataset))
+                if inner.RasterCount and mapping.magnification() < 16:
+                    blocks.append(mapping.block(_natural_block(inner)))
+    return max(blocks, key=lambda block: block.size)

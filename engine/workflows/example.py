@@ -1,0 +1,60 @@
+"""Writing the simulated example scene."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import numpy as np
+from osgeo import ogr, osr
+
+from ..job import Job
+from ..models.legend import LandClass
+from ..raster.gdal_calls import gdal_exceptions, gdal_writing
+from ..raster.grid import Grid, spatial_reference
+from ..raster.writer import OutputBand, RasterFormat, RasterWriter
+from ..simulation.scene import BAND_NAMES, COVERS, PIXEL_METRES, WAVELENGTHS, Scene, simulate
+from .map_formats import class_format
+
+CLASS_FIELD = "class"
+CLASSES = tuple(LandClass(cover.id, cover.name, cover.colour) for cover in COVERS)
+# In the open Atlantic, so that nobody takes the scene for a real place.
+_EPSG, _WEST, _NORTH = 32626, 400_000, 4_900_000
+
+
+def write_example(imagery: Path, labels: Path, truth: Path, seed: int, job: Job) -> None:
+    scene = simulate(seed)
+    job.advance(0.7)
+    with gdal_exceptions():
+        crs = osr.SpatialReference()
+        crs.ImportFromEPSG(_EPSG)
+    transform = (_WEST, PIXEL_METRES, 0, _NORTH, 0, -PIXEL_METRES)
+    grid = Grid(scene.truth.shape[1], scene.truth.shape[0], transform, crs.ExportToWkt())
+    about = {"TIFFTAG_IMAGEDESCRIPTION": f"Simulated by BayesCover (seed {seed}); not a real place"}
+
+    bands = [
+        OutputBand(name, {"WAVELENGTH": str(wavelength), "WAVELENGTH_UNIT": "um"})
+        for name, wavelength in zip(BAND_NAMES, WAVELENGTHS, strict=True)
+    ]
+    reflectance = RasterFormat(np.uint16, 0, bands, scale=1e-4)
+    with RasterWriter(imagery, grid, reflectance, about | {"SENSOR": "sentinel-2a"}) as writer:
+        writer.write(grid.window, scene.bands)
+    with RasterWriter(truth, grid, class_format(CLASSES), about) as writer:
+        writer.write(grid.window, scene.truth[None])
+    _write_polygons(labels, scene, grid)
+    job.advance(1)
+
+
+def _write_polygons(path: Path, scene: Scene, grid: Grid) -> None:
+    with gdal_writing(path), ogr.GetDriverByName("GPKG").CreateDataSource(str(path)) as store:
+        layer = store.CreateLayer(path.stem, spatial_reference(grid.crs), ogr.wkbPolygon)
+        layer.CreateField(ogr.FieldDefn(CLASS_FIELD, ogr.OFTString))
+        layer.StartTransaction()
+        for polygon in scene.polygons:
+            ring = ", ".join(
+                f"{x} {y}" for x, y in zip(*grid.to_world(*polygon.ring.T), strict=True)
+            )
+            feature = ogr.Feature(layer.GetLayerDefn())
+            feature.SetGeometry(ogr.CreateGeometryFromWkt(f"POLYGON (({ring}))"))
+            feature[CLASS_FIELD] = polygon.cover.name
+            layer.CreateFeature(feature)
+        layer.CommitTransaction()

@@ -1,0 +1,140 @@
+"""Imagery and a model in, maps out."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Mapping
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+
+from ..arrays import Array, Floats
+from ..errors import InputError
+from ..job import Job
+from ..models.band_matching import match_bands
+from ..models.model import Model
+from ..models.model_file import model_text
+from ..models.opinion import MEASURE_NODATA, MEASURES, Maps
+from ..models.scaling_check import check_scaling, typical_share
+from ..raster.block import Block
+from ..raster.grid import Bounds, Window
+from ..raster.pipeline import Worker, for_each_window
+from ..raster.plan import plan_windows
+from ..raster.stack import Stack
+from ..raster.writer import RasterWriter
+from ..text import listing, tr
+from ..version import VERSION
+from .map_formats import map_format
+
+_PROBE_PIXELS = 4000
+
+
+@dataclass(frozen=True)
+class MapRequest:
+    paths: Mapping[str, Path]  # by "probabilities" or one of `MEASURES`
+    area: Window
+    scaling_is_known: bool = False  # the user stated it, or the model comes from this imagery
+    parameters: Mapping[str, object] = field(default_factory=dict)  # to record in the maps
+
+
+def predict(stack: Stack, model: Model, request: MapRequest, job: Job) -> None:
+    match = match_bands(model.bands, model.used, stack.bands)
+    stack = stack.select(match.indices)
+    pairs = zip(model.used_bands, stack.bands, strict=True)
+    if renamed := [
+        f"{ours.name} = {theirs.name}" for ours, theirs in pairs if ours.name != theirs.name
+    ]:
+        job.note(tr("The model's bands in this imagery: {pairs}.").format(pairs=listing(renamed)))
+
+    probe = _write_maps(stack, model, request, job)
+    if not probe.size:
+        job.warn(tr("The maps are empty: the imagery has no data there, or the mask hides it all."))
+        return
+    if not request.scaling_is_known:
+        check_scaling(model, probe, stack.bands, stack.name)
+    if (typical := typical_share(model, probe)) < 0.5:
+        if match.is_a_guess:
+            message = tr(
+                "'{name}' has more bands than the model and no names to choose them by, and its "
+                "first bands are unlike the model's. Name the bands, or give just the model's."
+            )
+            raise InputError(message.format(name=stack.name))
+        message = tr(
+            "About {share:.0%} of the imagery is unlike anything labelled. Look at the vacuity "
+            "map before you use the classes."
+        )
+        job.warn(message.format(share=1 - typical))
+
+
+def area_to_map(stack: Stack, bounds: Bounds | None) -> Window:
+    area = stack.grid.window if bounds is None else stack.grid.covering(bounds)
+    if not area.size:
+        message = tr("The extent lies outside '{name}'. Check the extent and its CRS.")
+        raise InputError(message.format(name=stack.name))
+    return area
+
+
+def _write_maps(stack: Stack, model: Model, request: MapRequest, job: Job) -> Floats:
+    """Returns a probe: (band, pixel) values spread evenly over the mapped pixels."""
+    area, class_count = request.area, len(model.classes)
+    plan = plan_windows(stack, extra_bytes=2 * class_count + len(MEASURES))
+    formats = {name: map_format(name, model) for name in request.paths}
+    class_format = map_format("classes", model)
+    class_ids = np.full(MEASURE_NODATA + 1, class_format.nodata, class_format.dtype)
+    class_ids[:class_count] = [land_class.id for land_class in model.classes]
+    stride = area.size // _PROBE_PIXELS | 1
+
+    def values(maps: Maps, name: str) -> Array:
+        if name == "probabilities":
+            return maps.probabilities
+        return class_ids.take(maps.measure(name)) if name == "classes" else maps.measure(name)
+
+    def map_window(worker: Worker, window: Window) -> Floats:
+        maps = Maps(
+            class_count,
+            window.size,
+            dissonance="dissonance" in formats,
+            entropy="entropy" in formats,
+        )
+        probe = _judge_block(worker, worker.read(window), model, maps, stride)
+        for name, writer in writers.items():
+            worker.check()
+            writer.write(window.within(area), values(maps, name))
+        return probe
+
+    with ExitStack() as files:
+        grid, metadata = stack.grid.crop(area), _metadata(model, request)
+        writers = {
+            name: files.enter_context(
+                RasterWriter(path, grid, formats[name], metadata, job.threads // 2)
+            )
+            for name, path in request.paths.items()
+        }
+        probe = np.concatenate(for_each_window(plan, plan.windows(area), map_window, job), axis=1)
+    return probe[:, np.isfinite(probe).all(axis=0)]
+
+
+def _judge_block(worker: Worker, block: Block, model: Model, maps: Maps, stride: int) -> Floats:
+    """Fill `maps`, and return about every `stride`-th pixel."""
+    probe, first = [], hash(block.window) % stride
+    for run in block.runs(depth=len(model.classes)):
+        worker.check()
+        pixels = block.pixels(run)
+        maps.fill(run.start, model.classifier.opinion(pixels))
+        probe.append(pixels[:, (first - run.start) % stride :: stride].copy())
+    return np.concatenate(probe, axis=1)
+
+
+def _metadata(model: Model, request: MapRequest) -> dict[str, str]:
+    return {
+        "BAYESCOVER_VERSION": VERSION,
+        "BAYESCOVER_METHOD": model.method,
+        "BAYESCOVER_MODEL_SHA256": hashlib.sha256(model_text(model).encode()).hexdigest(),
+        "BAYESCOVER_BANDS": json.dumps(
+            [band.name for band in model.used_bands], ensure_ascii=False
+        ),
+        "BAYESCOVER_PARAMETERS": json.dumps(request.parameters, ensure_ascii=False),
+    }

@@ -1,0 +1,1 @@
+"""The Processing provider. It turns layers into the engine's inputs, and holds no maths."""

@@ -1,0 +1,95 @@
+"""`bayescover:exampledata`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from qgis.core import (
+    QgsProcessingContext,
+    QgsProcessingOutputRasterLayer,
+    QgsProcessingOutputVectorLayer,
+    QgsProcessingParameterBoolean,
+    QgsProcessingParameterFolderDestination,
+)
+
+from ...engine.job import Job
+from ...engine.staging import Staging
+from ...engine.text import tr
+from ..algorithm import Algorithm, Results, Work
+from ..parameters import Arguments, add, add_seed
+from ..styles import (
+    map_style,
+    save_polygon_style,
+    save_raster_style,
+    style_path,
+    style_when_loaded,
+    true_colour_style,
+)
+
+_FILES = {
+    "TRUTH": "simulated_truth.tif",
+    "IMAGERY": "simulated_scene.tif",
+    "LABELS": "simulated_labels.gpkg",
+}
+
+
+class ExampleData(Algorithm):
+    def name(self) -> str:
+        return "exampledata"
+
+    def displayName(self) -> str:
+        return tr("Create example data (simulated)")
+
+    def shortDescription(self) -> str:
+        return tr("Writes a simulated Sentinel-2 scene with training polygons and the true map.")
+
+    def help_paragraphs(self) -> list[str]:
+        return [
+            tr(
+                "Simulates a Sentinel-2 scene of forest, mixed crops, grass, a town and a river, "
+                "with training polygons (class field: 'class') and the true map. It is not a real "
+                "place."
+            ),
+            tr("No polygon covers the cloud or the quarry. Look for them in the vacuity map."),
+        ]
+
+    def initAlgorithm(self, _: object = None) -> None:
+        add_seed(self)
+        add(
+            self,
+            QgsProcessingParameterBoolean("LOAD", tr("Add the layers to the project"), True),
+            tr("Adds the simulated scene, its labels and its true map."),
+        )
+        add(
+            self,
+            QgsProcessingParameterFolderDestination("FOLDER", tr("Folder")),
+            tr("Receives the scene, the labels and the true map."),
+        )
+        self.addOutput(QgsProcessingOutputRasterLayer("TRUTH", tr("Simulated true map")))
+        self.addOutput(QgsProcessingOutputRasterLayer("IMAGERY", tr("Simulated scene")))
+        self.addOutput(QgsProcessingOutputVectorLayer("LABELS", tr("Simulated labels")))
+
+    def plan(self, arguments: Arguments) -> Work:
+        folder, seed = Path(arguments.get("FileOutput", "FOLDER")), arguments.get("Int", "SEED")
+        paths = {name: folder / file for name, file in _FILES.items()}
+        context = arguments.context
+        if arguments.get("Boolean", "LOAD") and context.project():
+            for order, (name, path) in enumerate(paths.items()):
+                title = self.outputDefinition(name).description()
+                details = QgsProcessingContext.LayerDetails(title, context.project(), name)
+                details.forceName = True
+                context.addLayerToLoadOnCompletion(str(path), details)
+                style_when_loaded(str(path), context, order)
+
+        def work(staging: Staging, job: Job) -> Results:
+            from ...engine.workflows.example import CLASS_FIELD, CLASSES, write_example
+
+            drafts = {name: staging.draft(path) for name, path in paths.items()}
+            styles = {name: staging.draft(style_path(path)) for name, path in paths.items()}
+            write_example(drafts["IMAGERY"], drafts["LABELS"], drafts["TRUTH"], seed, job)
+            save_raster_style(true_colour_style(3, 2, 1, brightest=0.2), styles["IMAGERY"])
+            save_raster_style(map_style("classes", CLASSES), styles["TRUTH"])
+            save_polygon_style(CLASS_FIELD, CLASSES, styles["LABELS"])
+            return {"FOLDER": str(folder)} | {name: str(path) for name, path in paths.items()}
+
+        return work

@@ -1,0 +1,65 @@
+"""`bayescover:predict`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from qgis.core import QgsProcessingParameterFile
+
+from ...engine.job import Job
+from ...engine.staging import Staging
+from ...engine.text import tr
+from ..algorithm import Algorithm, Results, Work
+from ..imagery import Imagery, add_imagery, add_imagery_options
+from ..maps import MapOutputs, add_maps
+from ..parameters import Arguments, add
+
+
+class Predict(Algorithm):
+    def name(self) -> str:
+        return "predict"
+
+    def displayName(self) -> str:
+        return tr("Predict with a model")
+
+    def shortDescription(self) -> str:
+        return tr("Maps classes, probabilities and uncertainty with a saved model.")
+
+    def help_paragraphs(self) -> list[str]:
+        return [
+            tr(
+                "Applies a saved model to imagery, and maps the classes, their probabilities, what "
+                "is unlike anything labelled, what is torn between classes, and where to check."
+            ),
+            tr(
+                "The model's bands are found by wavelength, then by name, then by position. "
+                "Imagery that is clearly scaled otherwise than the model's is refused, with the "
+                "scale or offset to set."
+            ),
+        ]
+
+    def initAlgorithm(self, _: object = None) -> None:
+        add_imagery(self)
+        add(
+            self,
+            QgsProcessingParameterFile(
+                "MODEL", tr("Model"), fileFilter=tr("BayesCover model (*.json)")
+            ),
+            tr("The file that 'Train a model' or 'Classify' saved."),
+        )
+        add_imagery_options(self)
+        add_maps(self)
+
+    def plan(self, arguments: Arguments) -> Work:
+        imagery, maps = Imagery(arguments), MapOutputs(arguments)
+        model_path = Path(arguments.get("File", "MODEL"))
+
+        def work(staging: Staging, job: Job) -> Results:
+            from ...engine.models.model_file import load_model
+
+            model, stack = load_model(model_path), imagery.open(staging, job)
+            staging.protect([model_path])
+            maps.reserve(stack, staging, scaling_is_known=imagery.scaling_is_stated)(model, job)
+            return dict(maps.paths)
+
+        return work

@@ -1,0 +1,147 @@
+"""The map outputs, and writing them with their styles."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path, PurePath
+from typing import TYPE_CHECKING, Any
+
+from qgis.core import (
+    QgsCoordinateReferenceSystem,
+    QgsCoordinateTransform,
+    QgsCsException,
+    QgsProcessing,
+    QgsProcessingAlgorithm,
+    QgsProcessingParameterExtent,
+    QgsProcessingParameterRasterDestination,
+)
+
+from ..engine.errors import InputError, OutputError
+from ..engine.job import Job
+from ..engine.raster.grid import Bounds
+from ..engine.staging import Staging
+from ..engine.text import tr
+from .parameters import Arguments, add
+from .styles import map_style, save_raster_style, style_path, style_when_loaded
+
+if TYPE_CHECKING:
+    from ..engine.models.model import Model
+    from ..engine.raster.stack import Stack
+
+USUAL_MAPS = ("CLASSES", "PROBABILITIES", "VACUITY", "DISSONANCE", "PRIORITY")
+
+
+def _descriptions() -> dict[str, tuple[str, str]]:
+    return {
+        "CLASSES": (tr("Classes"), tr("The likeliest class of each pixel.")),
+        "PROBABILITIES": (tr("Probabilities"), tr("One band for each class, from 0 to 1.")),
+        "VACUITY": (
+            tr("Vacuity (unlike anything labelled)"),
+            tr("Above 0.5, a pixel is less typical than 95 % of held-out labelled pixels."),
+        ),
+        "DISSONANCE": (
+            tr("Dissonance (torn between classes)"),
+            tr("High where a pixel looks like two or more classes at once."),
+        ),
+        "PRIORITY": (
+            tr("Priority (where to check)"),
+            tr("Ranks pixels by how likely their class is wrong. It is not a probability."),
+        ),
+        "CONFIDENCE": (tr("Confidence"), tr("The probability of the likeliest class.")),
+        "ENTROPY": (tr("Entropy"), tr("0 where one class is certain, 1 where all are alike.")),
+    }
+
+
+def add_maps(algorithm: QgsProcessingAlgorithm) -> None:
+    add(
+        algorithm,
+        QgsProcessingParameterExtent("EXTENT", tr("Extent to map"), optional=True),
+        tr("Maps only this part of the imagery."),
+        advanced=True,
+    )
+    for name, (title, help_text) in _descriptions().items():
+        output = QgsProcessingParameterRasterDestination(
+            name, title, optional=True, createByDefault=name in USUAL_MAPS
+        )
+        add(algorithm, output, help_text)
+
+
+class MapOutputs:
+    """Made on the main thread, written on any."""
+
+    def __init__(self, arguments: Arguments) -> None:
+        names = list(_descriptions())
+        if not any(arguments.has(name) for name in names):
+            temporary = dict.fromkeys(USUAL_MAPS, QgsProcessing.TEMPORARY_OUTPUT)
+            arguments = Arguments(
+                arguments.algorithm, arguments.values | temporary, arguments.context
+            )
+        self.paths: dict[str, str] = {}
+        for position, name in enumerate(names):
+            if arguments.has(name):
+                self.paths[name] = _geotiff_path(arguments.get("OutputLayer", name))
+                style_when_loaded(self.paths[name], arguments.context, len(names) - position)
+        self._extent = arguments.get("Extent", "EXTENT") if arguments.has("EXTENT") else None
+        self._extent_crs = arguments.get("ExtentCrs", "EXTENT")
+        self._transform_context = arguments.context.transformContext()
+        self._parameters = _recorded(arguments)
+
+    def reserve(
+        self, stack: Stack, staging: Staging, *, scaling_is_known: bool
+    ) -> Callable[[Model, Job], None]:
+        """Check all that can be checked before training, and return what writes the maps."""
+        from ..engine.workflows.predict import MapRequest, area_to_map, predict
+
+        targets = {name.lower(): Path(path) for name, path in self.paths.items()}
+        drafts = {name: staging.draft(path) for name, path in targets.items()}
+        styles = {name: staging.draft(style_path(path)) for name, path in targets.items()}
+        area = area_to_map(stack, self._bounds(stack.grid.crs))
+        request = MapRequest(drafts, area, scaling_is_known, self._parameters)
+
+        def write(model: Model, job: Job) -> None:
+            predict(stack, model, request, job)
+            for name, path in styles.items():
+                save_raster_style(map_style(name, model.classes), path)
+
+        return write
+
+    def _bounds(self, crs_wkt: str) -> Bounds | None:
+        if self._extent is None:
+            return None
+        target = QgsCoordinateReferenceSystem(crs_wkt)
+        transform = QgsCoordinateTransform(self._extent_crs, target, self._transform_context)
+        try:
+            box = transform.transformBoundingBox(self._extent)
+        except QgsCsException:
+            raise InputError(
+                tr("The extent cannot be placed on the imagery. Check its CRS.")
+            ) from None
+        return box.xMinimum(), box.yMinimum(), box.xMaximum(), box.yMaximum()
+
+
+def _geotiff_path(path: str) -> str:
+    if Path(path).suffix.lower() not in (".tif", ".tiff"):
+        raise OutputError(tr("Maps are GeoTIFFs: end '{path}' with .tif.").format(path=path))
+    return path
+
+
+def _recorded(arguments: Arguments) -> dict[str, Any]:
+    """The inputs by their names alone: a source may hold a password, and maps get passed on."""
+    record: dict[str, Any] = {}
+    for definition in arguments.algorithm.parameterDefinitions():
+        name, kind = definition.name(), definition.type()
+        if definition.isDestination() or not arguments.has(name):
+            continue
+        if kind == "multilayer":
+            record[name] = [layer.name() for layer in arguments.get("LayerList", name)]
+        elif kind == "source":
+            record[name] = (source := arguments.get("Source", name)) and source.sourceName()
+        elif kind == "layer":
+            record[name] = (layer := arguments.get("Layer", name)) and layer.name()
+        elif kind == "file":
+            record[name] = PurePath(arguments.get("File", name)).name
+        elif kind == "extent":
+            record[name] = arguments.get("Extent", name).toString()
+        else:
+            record[name] = arguments.get("String", name)
+    return record

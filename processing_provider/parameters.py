@@ -1,0 +1,59 @@
+"""Declaring parameters, and reading their values."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from qgis.core import (
+    Qgis,
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingParameterDefinition,
+    QgsProcessingParameterNumber,
+)
+
+from ..engine.text import tr
+
+
+@dataclass(frozen=True)
+class Arguments:
+    """One run's parameter values. For the main thread only."""
+
+    algorithm: QgsProcessingAlgorithm
+    values: dict[str, Any]
+    context: QgsProcessingContext
+
+    def get(self, kind: str, name: str, *more: Any) -> Any:
+        """The value through Processing's `parameterAs<kind>`."""
+        return getattr(self.algorithm, f"parameterAs{kind}")(self.values, name, self.context, *more)
+
+    def has(self, name: str) -> bool:
+        value = self.values.get(name)
+        return value == 0 or bool(value)
+
+    def number(self, name: str) -> float | None:
+        return self.get("Double", name) if self.has(name) else None
+
+    def output_file(self, name: str) -> Path | None:
+        return Path(self.get("FileOutput", name)) if self.has(name) else None
+
+
+def add(
+    algorithm: QgsProcessingAlgorithm,
+    parameter: QgsProcessingParameterDefinition,
+    help_text: str,
+    *,
+    advanced: bool = False,
+) -> None:
+    parameter.setHelp(help_text)
+    if advanced:
+        parameter.setFlags(parameter.flags() | Qgis.ProcessingParameterFlag.Advanced)
+    algorithm.addParameter(parameter)
+
+
+def add_seed(algorithm: QgsProcessingAlgorithm) -> None:
+    kind = Qgis.ProcessingNumberParameterType.Integer
+    seed = QgsProcessingParameterNumber("SEED", tr("Random seed"), kind, 0, minValue=0)
+    add(algorithm, seed, tr("The same seed gives the same result."), advanced=True)

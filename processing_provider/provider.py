@@ -1,0 +1,41 @@
+"""The `bayescover` provider."""
+
+from __future__ import annotations
+
+from qgis.core import QgsProcessingProvider
+from qgis.PyQt.QtGui import QIcon
+
+from ..engine.version import VERSION
+from .algorithms.classify import Classify
+from .algorithms.example_data import ExampleData
+from .algorithms.predict import Predict
+from .algorithms.train import Train
+from .icons import icon, icon_path
+
+
+class Provider(QgsProcessingProvider):
+    def id(self) -> str:
+        return "bayescover"
+
+    def name(self) -> str:
+        return "BayesCover"
+
+    def versionInfo(self) -> str:
+        return VERSION
+
+    def icon(self) -> QIcon:
+        return icon(self.id())
+
+    def svgIconPath(self) -> str:
+        return icon_path(self.id())
+
+    def supportedOutputRasterLayerExtensions(self) -> list[str]:
+        return ["tif", "tiff"]
+
+    def supportedOutputRasterLayerFormatAndExtensions(self) -> list[tuple[str, str]]:
+        """What QGIS 4 asks instead."""
+        return [("GTiff", suffix) for suffix in self.supportedOutputRasterLayerExtensions()]
+
+    def loadAlgorithms(self) -> None:
+        for algorithm in Classify, Train, Predict, ExampleData:
+            self.addAlgorithm(algorithm())

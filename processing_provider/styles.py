@@ -1,0 +1,152 @@
+"""Style files, which QGIS applies whenever it opens the layer beside them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import ClassVar
+
+from qgis.core import (
+    Qgis,
+    QgsCategorizedSymbolRenderer,
+    QgsColorRampLegendNodeSettings,
+    QgsColorRampShader,
+    QgsContrastEnhancement,
+    QgsFillSymbol,
+    QgsGradientColorRamp,
+    QgsGradientStop,
+    QgsMapLayer,
+    QgsMultiBandColorRenderer,
+    QgsPalettedRasterRenderer,
+    QgsProcessingContext,
+    QgsProcessingFeedback,
+    QgsProcessingLayerPostProcessorInterface,
+    QgsRasterRenderer,
+    QgsRasterShader,
+    QgsReadWriteContext,
+    QgsRendererCategory,
+    QgsSingleBandPseudoColorRenderer,
+)
+from qgis.PyQt.QtGui import QColor
+from qgis.PyQt.QtXml import QDomDocument, QDomElement
+
+from ..engine.models.legend import LandClass
+from ..engine.staging import write_text
+from ..engine.text import tr
+
+
+def map_style(name: str, classes: Sequence[LandClass]) -> QgsRasterRenderer:
+    """The ramps change steadily in lightness, so they read without colour vision too."""
+    if name == "classes":
+        entries = [QgsPalettedRasterRenderer.Class(c.id, QColor(c.colour), c.name) for c in classes]
+        return QgsPalettedRasterRenderer(None, 1, entries)
+    first = classes[0]
+    colours, low, high = {
+        "probabilities": (
+            ("#ffffff", QColor(first.colour).darker(130).name()),
+            tr("0: not {name}").format(name=first.name),
+            tr("1: surely {name}").format(name=first.name),
+        ),
+        "vacuity": (
+            ("#fcfbfd", "#e6e3f2", "#b3aad6", "#6f4fa8", "#2d004b"),
+            tr("0: like the labels"),
+            tr("1: unlike anything labelled"),
+        ),
+        "dissonance": (
+            ("#fffaf0", "#fdc478", "#e07b14", "#7f3b08"),
+            tr("0: one class stands out"),
+            tr("1: torn between classes"),
+        ),
+        "priority": (
+            ("#fffdf0", "#fdb57a", "#de4968", "#7b2382", "#140e36"),
+            tr("0: probably right"),
+            tr("1: check first"),
+        ),
+        "confidence": (("#f7fbff", "#6baed6", "#08306b"), tr("0: unsure"), tr("1: sure")),
+        "entropy": (
+            ("#f5fbf9", "#5ab4ac", "#003c30"),
+            tr("0: one class"),
+            tr("1: all classes alike"),
+        ),
+    }[name]
+    return _ramp(colours, low, high)
+
+
+def _ramp(colours: Sequence[str], low: str, high: str) -> QgsRasterRenderer:
+    stops = [(i / (len(colours) - 1), QColor(colour)) for i, colour in enumerate(colours)]
+    middle = [QgsGradientStop(*stop) for stop in stops[1:-1]]
+    ramp = QgsColorRampShader(0, 1, QgsGradientColorRamp(stops[0][1], stops[-1][1], False, middle))
+    ramp.setColorRampItemList([QgsColorRampShader.ColorRampItem(*s, f"{s[0]:.2f}") for s in stops])
+    legend = QgsColorRampLegendNodeSettings()
+    legend.setMinimumLabel(low)
+    legend.setMaximumLabel(high)
+    ramp.setLegendSettings(legend)
+    shader = QgsRasterShader(0, 1)
+    shader.setRasterShaderFunction(ramp)
+    renderer = QgsSingleBandPseudoColorRenderer(None, 1, shader)
+    renderer.setClassificationMin(0)
+    renderer.setClassificationMax(1)
+    return renderer
+
+
+def true_colour_style(red: int, green: int, blue: int, brightest: float) -> QgsRasterRenderer:
+    def stretch() -> QgsContrastEnhancement:
+        contrast = QgsContrastEnhancement(Qgis.DataType.Float32)
+        contrast.setContrastEnhancementAlgorithm(
+            QgsContrastEnhancement.ContrastEnhancementAlgorithm.StretchToMinimumMaximum
+        )
+        contrast.setMinimumValue(0)
+        contrast.setMaximumValue(brightest)
+        return contrast
+
+    return QgsMultiBandColorRenderer(None, red, green, blue, stretch(), stretch(), stretch())
+
+
+def style_path(layer_path: Path) -> Path:
+    return layer_path.with_suffix(".qml")
+
+
+def save_raster_style(renderer: QgsRasterRenderer, path: Path) -> None:
+    document, root = _style_document()
+    pipe = root.appendChild(document.createElement("pipe")).toElement()
+    renderer.writeXml(document, pipe)
+    write_text(path, document.toString(2))
+
+
+def save_polygon_style(field: str, classes: Sequence[LandClass], path: Path) -> None:
+    def category(land_class: LandClass) -> QgsRendererCategory:
+        symbol = QgsFillSymbol.createSimple({"color": land_class.colour, "outline_color": "white"})
+        return QgsRendererCategory(land_class.name, symbol, land_class.name)
+
+    renderer = QgsCategorizedSymbolRenderer(field, [category(c) for c in classes])
+    document, root = _style_document()
+    root.appendChild(renderer.save(document, QgsReadWriteContext()))
+    write_text(path, document.toString(2))
+
+
+def _style_document() -> tuple[QDomDocument, QDomElement]:
+    document = QDomDocument("qgis")
+    root = document.createElement("qgis")
+    root.setAttribute("version", Qgis.version())
+    root.setAttribute("styleCategories", "Symbology")
+    document.appendChild(root)
+    return document, root
+
+
+class _ApplyStyleFile(QgsProcessingLayerPostProcessorInterface):
+    # QGIS holds no Python reference, and silently skips a post-processor that was collected.
+    alive: ClassVar[list[_ApplyStyleFile]] = []
+
+    def postProcessLayer(
+        self, layer: QgsMapLayer, context: QgsProcessingContext, feedback: QgsProcessingFeedback
+    ) -> None:
+        layer.loadDefaultStyle()
+
+
+def style_when_loaded(path: str, context: QgsProcessingContext, order: int) -> None:
+    """Processing loads results without their style files. A higher `order` goes on top."""
+    if context.willLoadLayerOnCompletion(path):
+        details = context.layerToLoadOnCompletionDetails(path)
+        _ApplyStyleFile.alive.append(_ApplyStyleFile())
+        details.setPostProcessor(_ApplyStyleFile.alive[-1])
+        details.layerSortKey = order

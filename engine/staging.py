@@ -26,7 +26,7 @@ class Staging:
 
     def protect(self, inputs: Iterable[str | Path]) -> None:
         """Refuse, from now on and for drafts so far, to replace any of these files."""
-        self._inputs += [Path(name) for name in inputs if os.path.isfile(name)]  # noqa: PTH113
+        self._inputs += [Path(name) for name in inputs if os.path.isfile(name)]
         for target in self._drafts:
             self._refuse_input(target)
 

@@ -24,6 +24,7 @@ from ..engine.errors import BayesCoverError
 from ..engine.job import Job
 from ..engine.staging import Staging
 from .icons import icon, icon_path
+from .loading import LayersToLoad
 from .parameters import Arguments
 
 Results: TypeAlias = dict[str, Any]
@@ -54,8 +55,9 @@ class Algorithm(QgsProcessingAlgorithm):
         self, parameters: dict[str, Any], context: QgsProcessingContext, _: QgsProcessingFeedback
     ) -> bool:
         self._failure: BayesCoverError | None = None
+        self._to_load = LayersToLoad()
         try:
-            self._work = self.plan(Arguments(self, parameters, context))
+            self._work = self.plan(Arguments(self, parameters, context, self._to_load))
         except BayesCoverError as error:
             self._failure = error  # raised from here, it would reach scripts without its message
         return True
@@ -81,6 +83,12 @@ class Algorithm(QgsProcessingAlgorithm):
                 return results
         except BayesCoverError as error:
             raise QgsProcessingException(str(error)) from None
+
+    def postProcessAlgorithm(
+        self, context: QgsProcessingContext, _: QgsProcessingFeedback
+    ) -> Results:
+        self._to_load.hand_to(context)
+        return {}
 
 
 @contextmanager

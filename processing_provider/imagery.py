@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from qgis.core import (
@@ -14,6 +17,7 @@ from qgis.core import (
     QgsProcessingParameterMapLayer,
     QgsProcessingParameterMultipleLayers,
     QgsProcessingParameterNumber,
+    QgsProcessingUtils,
     QgsProviderRegistry,
     QgsRasterLayer,
     QgsVectorLayer,
@@ -22,7 +26,7 @@ from qgis.core import (
 
 from ..engine.errors import InputError
 from ..engine.job import Job
-from ..engine.raster.source import Ranges, Raster
+from ..engine.raster.source import Ranges, Raster, is_raster_file
 from ..engine.staging import Staging
 from ..engine.text import tr
 from .features import layer_files, placer
@@ -32,12 +36,16 @@ if TYPE_CHECKING:
     from ..engine.raster.stack import Stack
 
 
+class _RastersParameter(QgsProcessingParameterMultipleLayers):
+    def checkValueIsAcceptable(self, value: object, _: object = None) -> bool:
+        """Check with no context, so that QGIS opens no file: see `_given_rasters`."""
+        return super().checkValueIsAcceptable(value, None)
+
+
 def add_imagery(algorithm: QgsProcessingAlgorithm) -> None:
     add(
         algorithm,
-        QgsProcessingParameterMultipleLayers(
-            "INPUT", tr("Imagery"), Qgis.ProcessingSourceType.Raster
-        ),
+        _RastersParameter("INPUT", tr("Imagery"), Qgis.ProcessingSourceType.Raster),
         tr("One or more rasters of the same place. Their bands are stacked on the finest grid."),
     )
 
@@ -74,8 +82,7 @@ class Imagery:
     """Made on the main thread, opened on any."""
 
     def __init__(self, arguments: Arguments) -> None:
-        layers = arguments.get("LayerList", "INPUT")
-        self._rasters = [_raster(layer) for layer in layers]
+        self._rasters = list(_given_rasters(arguments))
         self._scale, self._offset = arguments.number("SCALE"), arguments.number("OFFSET")
         self._inverted = arguments.get("Boolean", "INVERT_MASK")
         self._transform_context = arguments.context.transformContext()
@@ -85,11 +92,9 @@ class Imagery:
             self._mask = QgsVectorLayerFeatureSource(mask), mask.crs()
         else:
             self._mask = None if mask is None else _raster(mask)
-        self._files = [file for layer in (*layers, mask) for file in layer_files(layer)]
-
-    @property
-    def scaling_is_stated(self) -> bool:
-        return self._scale is not None or self._offset is not None
+        self._files = layer_files(mask) + [
+            Path(raster.path).with_suffix(".qml") for raster in self._rasters
+        ]
 
     def open(self, staging: Staging, job: Job) -> Stack:
         from ..engine.raster.stack import Mask, open_stack
@@ -104,6 +109,23 @@ class Imagery:
             stack = stack.masked(Mask([shape for shape in shapes if shape], self._inverted))
         staging.protect([*stack.files, *self._files])
         return stack
+
+
+def _given_rasters(arguments: Arguments) -> Iterator[Raster]:
+    """Plain files go straight to GDAL: QGIS would first compute statistics and save them there."""
+    given = arguments.values["INPUT"]
+    for item in given if isinstance(given, list | tuple) else [given]:
+        if (
+            isinstance(item, str)
+            and not QgsProcessingUtils.mapLayerFromString(item, arguments.context, False)
+            and is_raster_file(item)
+        ):
+            yield Raster(item)
+        elif layers := replace(arguments, values={"INPUT": [item]}).get("LayerList", "INPUT"):
+            yield from map(_raster, layers)
+        else:
+            message = tr("The imagery '{name}' does not exist, or is not a raster.")
+            raise InputError(message.format(name=item))
 
 
 def _raster(layer: QgsRasterLayer) -> Raster:

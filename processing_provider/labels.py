@@ -55,6 +55,12 @@ class Labels:
         self._source = arguments.get("Source", "LABELS")
         if self._source is None:
             raise InputError(tr("The label layer cannot be opened."))
+        if self._source.wkbType() == Qgis.WkbType.NoGeometry:
+            message = tr(
+                "'{name}' is a table that has no geometry. Add it with 'Add Delimited Text Layer', "
+                "or run 'Create points layer from table', and use that layer."
+            )
+            raise InputError(message.format(name=self._source.sourceName()))
         self._field, fields = arguments.get("String", "FIELD"), self._source.fields()
         self._column = fields.lookupField(self._field)
         if self._column < 0:
@@ -81,7 +87,8 @@ class Labels:
             )
         place = placer(self._crs, crs_wkt, self._transform_context)
         unchecked = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
-        labels, examples = [], {}
+        labels = []
+        examples: dict[object, QgsFeature] = {}
         for feature in self._source.getFeatures(QgsFeatureRequest(), unchecked):
             job.check()
             value = _plain(feature.attribute(self._column))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any
 
@@ -22,7 +23,7 @@ from ..engine.raster.grid import Bounds
 from ..engine.staging import Staging
 from ..engine.text import tr
 from .parameters import Arguments, add
-from .styles import map_style, save_raster_style, style_path, style_when_loaded
+from .styles import map_style, save_raster_style, style_path
 
 if TYPE_CHECKING:
     from ..engine.models.model import Model
@@ -73,21 +74,17 @@ class MapOutputs:
         names = list(_descriptions())
         if not any(arguments.has(name) for name in names):
             temporary = dict.fromkeys(USUAL_MAPS, QgsProcessing.TEMPORARY_OUTPUT)
-            arguments = Arguments(
-                arguments.algorithm, arguments.values | temporary, arguments.context
-            )
-        self.paths: dict[str, str] = {}
-        for position, name in enumerate(names):
-            if arguments.has(name):
-                self.paths[name] = _geotiff_path(arguments.get("OutputLayer", name))
-                style_when_loaded(self.paths[name], arguments.context, len(names) - position)
+            arguments = replace(arguments, values=arguments.values | temporary)
+        self.paths = {
+            n: _geotiff_path(arguments.output_layer(n)) for n in names if arguments.has(n)
+        }
         self._extent = arguments.get("Extent", "EXTENT") if arguments.has("EXTENT") else None
         self._extent_crs = arguments.get("ExtentCrs", "EXTENT")
         self._transform_context = arguments.context.transformContext()
         self._parameters = _recorded(arguments)
 
     def reserve(
-        self, stack: Stack, staging: Staging, *, scaling_is_known: bool
+        self, stack: Stack, staging: Staging, *, trust_scale: bool, trust_offset: bool
     ) -> Callable[[Model, Job], None]:
         """Check all that can be checked before training, and return what writes the maps."""
         from ..engine.workflows.predict import MapRequest, area_to_map, predict
@@ -96,7 +93,8 @@ class MapOutputs:
         drafts = {name: staging.draft(path) for name, path in targets.items()}
         styles = {name: staging.draft(style_path(path)) for name, path in targets.items()}
         area = area_to_map(stack, self._bounds(stack.grid.crs))
-        request = MapRequest(drafts, area, scaling_is_known, self._parameters)
+        parameters = {"INPUT": [source.name for source in stack.sources]} | self._parameters
+        request = MapRequest(drafts, area, trust_scale, trust_offset, parameters)
 
         def write(model: Model, job: Job) -> None:
             predict(stack, model, request, job)
@@ -130,11 +128,9 @@ def _recorded(arguments: Arguments) -> dict[str, Any]:
     record: dict[str, Any] = {}
     for definition in arguments.algorithm.parameterDefinitions():
         name, kind = definition.name(), definition.type()
-        if definition.isDestination() or not arguments.has(name):
+        if definition.isDestination() or kind == "multilayer" or not arguments.has(name):
             continue
-        if kind == "multilayer":
-            record[name] = [layer.name() for layer in arguments.get("LayerList", name)]
-        elif kind == "source":
+        if kind == "source":
             record[name] = (source := arguments.get("Source", name)) and source.sourceName()
         elif kind == "layer":
             record[name] = (layer := arguments.get("Layer", name)) and layer.name()

@@ -15,6 +15,7 @@ from qgis.core import (
 )
 
 from ..engine.text import tr
+from .loading import LayersToLoad
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Arguments:
     algorithm: QgsProcessingAlgorithm
     values: dict[str, Any]
     context: QgsProcessingContext
+    to_load: LayersToLoad
 
     def get(self, kind: str, name: str, *more: Any) -> Any:
         """The value through Processing's `parameterAs<kind>`."""
@@ -35,6 +37,11 @@ class Arguments:
 
     def number(self, name: str) -> float | None:
         return self.get("Double", name) if self.has(name) else None
+
+    def output_layer(self, name: str) -> str:
+        path = self.get("OutputLayer", name)
+        self.to_load.adopt(path, self.context)
+        return path
 
     def output_file(self, name: str) -> Path | None:
         return Path(self.get("FileOutput", name)) if self.has(name) else None

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import ClassVar
 
 from qgis.core import (
     Qgis,
@@ -15,12 +14,8 @@ from qgis.core import (
     QgsFillSymbol,
     QgsGradientColorRamp,
     QgsGradientStop,
-    QgsMapLayer,
     QgsMultiBandColorRenderer,
     QgsPalettedRasterRenderer,
-    QgsProcessingContext,
-    QgsProcessingFeedback,
-    QgsProcessingLayerPostProcessorInterface,
     QgsRasterRenderer,
     QgsRasterShader,
     QgsReadWriteContext,
@@ -131,22 +126,3 @@ def _style_document() -> tuple[QDomDocument, QDomElement]:
     root.setAttribute("styleCategories", "Symbology")
     document.appendChild(root)
     return document, root
-
-
-class _ApplyStyleFile(QgsProcessingLayerPostProcessorInterface):
-    # QGIS holds no Python reference, and silently skips a post-processor that was collected.
-    alive: ClassVar[list[_ApplyStyleFile]] = []
-
-    def postProcessLayer(
-        self, layer: QgsMapLayer, context: QgsProcessingContext, feedback: QgsProcessingFeedback
-    ) -> None:
-        layer.loadDefaultStyle()
-
-
-def style_when_loaded(path: str, context: QgsProcessingContext, order: int) -> None:
-    """Processing loads results without their style files. A higher `order` goes on top."""
-    if context.willLoadLayerOnCompletion(path):
-        details = context.layerToLoadOnCompletionDetails(path)
-        _ApplyStyleFile.alive.append(_ApplyStyleFile())
-        details.setPostProcessor(_ApplyStyleFile.alive[-1])
-        details.layerSortKey = order

@@ -19,26 +19,28 @@ def typical_share(model: Model, pixels: Floats) -> float:
     return float((model.classifier.opinion(pixels).vacuity <= 0.5).mean())
 
 
-def check_scaling(model: Model, probe: Floats, bands: tuple[Band, ...], name: str) -> None:
-    """Raise where a (band, pixel) probe of the imagery leaves no doubt about the cause."""
-    if typical_share(model, probe) > 0.5:
-        return
+def check_scale(model: Model, probe: Floats, bands: tuple[Band, ...], name: str) -> None:
+    """Raise if a (band, pixel) probe of the imagery is orders of magnitude off in every band."""
     chosen = np.array(spectral(bands))
-    moments = model.moments
-    levels = np.sqrt(np.diag(moments.total_covariance()) + np.mean(moments.means**2, axis=0))
-    ratios = (np.quantile(np.abs(probe), 0.9, axis=1) / levels)[chosen]
-    scale, offset = bands[chosen.argmax()].scale, bands[chosen.argmax()].offset
-
+    ratios = (np.quantile(np.abs(probe), 0.9, axis=1) / _levels(model))[chosen]
     if ratios.min() > _MAGNITUDE or 0 < ratios.max() < 1 / _MAGNITUDE:
-        factor = 10.0 ** round(np.log10(np.median(ratios[ratios > 0])))
+        band, factor = (
+            bands[chosen.argmax()],
+            10.0 ** round(np.log10(np.median(ratios[ratios > 0]))),
+        )
+        remedy = f"SCALE={band.scale / factor:g}"
+        remedy += f" OFFSET={band.offset / factor:g}" if band.offset else ""
         message = tr(
             "The values in '{name}' are about {factor:g} times those that the model was trained "
-            "on. State the scaling with SCALE and OFFSET (value = stored × SCALE + OFFSET), "
-            "probably SCALE={scale:g}."
+            "on. State the scaling (value = stored number × SCALE + OFFSET), probably {remedy}."
         )
-        raise InputError(message.format(name=name, factor=factor, scale=scale / factor))
+        raise InputError(message.format(name=name, factor=factor, remedy=remedy))
 
-    step = _OFFSET if np.median(levels[chosen]) > 100 else _OFFSET / 10_000
+
+def check_offset(model: Model, probe: Floats, bands: tuple[Band, ...], name: str) -> None:
+    """Raise if Sentinel-2's offset, added or removed, is what sets the probe apart."""
+    chosen = np.array(spectral(bands))
+    step = _OFFSET if np.median(_levels(model)[chosen]) > 100 else _OFFSET / 10_000
     for shift in step, -step:
         if _explains(model, probe, chosen, shift):
             message = tr(
@@ -46,9 +48,14 @@ def check_scaling(model: Model, probe: Floats, bands: tuple[Band, ...], name: st
                 "spread unchanged. Sentinel-2 products since 2022 carry this offset. Set "
                 "OFFSET={undo:g} to undo it, or OFFSET={keep:g} to map the values as they are."
             )
-            raise InputError(
-                message.format(name=name, shift=shift, undo=offset - shift, keep=offset)
-            )
+            keep = bands[chosen.argmax()].offset
+            raise InputError(message.format(name=name, shift=shift, undo=keep - shift, keep=keep))
+
+
+def _levels(model: Model) -> Floats:
+    """The size of each band's values in training."""
+    moments = model.moments
+    return np.sqrt(np.diag(moments.total_covariance()) + np.mean(moments.means**2, axis=0))
 
 
 def _explains(model: Model, probe: Floats, chosen: Bools, shift: float) -> bool:
@@ -61,4 +68,4 @@ def _explains(model: Model, probe: Floats, chosen: Bools, shift: float) -> bool:
         return False
     classes = model.classifier.opinion(undone).probabilities.argmax(axis=0)
     gaps = np.median(undone - model.moments.means[classes].T, axis=1)
-    return bool(np.abs(gaps[chosen]).max() < _OFFSET_TOLERANCE * abs(shift))
+    return bool(np.quantile(np.abs(gaps[chosen]), 0.85) < _OFFSET_TOLERANCE * abs(shift))

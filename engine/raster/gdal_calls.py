@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePath
@@ -11,6 +12,11 @@ from osgeo import gdal, ogr, osr
 from ..errors import BayesCoverError, InputError
 from ..staging import cannot_write
 from ..text import tr
+
+
+def file_name(path: str) -> str:
+    """A dataset's name without the tokens and passwords of a URL or a connection string."""
+    return PurePath(re.split(r"[?\s]\w+=", path)[0]).name
 
 
 @contextmanager
@@ -32,7 +38,7 @@ def _failing_as(explain: Callable[[Exception], BayesCoverError]) -> Iterator[Non
 @contextmanager
 def gdal_reading(path: str) -> Iterator[None]:
     message = tr("Cannot read '{name}'. It may be damaged or incomplete: get it again. ({cause})")
-    name = PurePath(path).name
+    name = file_name(path)
     with _failing_as(lambda cause: InputError(message.format(name=name, cause=cause))):
         yield
 

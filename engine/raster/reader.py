@@ -36,7 +36,8 @@ class StackReader:
             self._mask = stack.mask
 
     def read(self, window: Window) -> Block:
-        hidden, parts = self._masked_out(window), []
+        hidden = self._masked_out(window)
+        parts: list[tuple[Array, Decoding]] = []
         for reader in self._readers:
             if hidden is not None and hidden.all():
                 break

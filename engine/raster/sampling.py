@@ -139,4 +139,4 @@ def fair_cap(sizes: Ints, budget: int) -> float:
     """The greatest size to which groups can be cut so that they total at most `budget`."""
     ordered = np.sort(sizes)
     below = np.cumsum(ordered) - ordered
-    return float(((budget - below) / np.arange(len(ordered), 0, -1)).max())
+    return float(((budget - below) / np.arange(len(ordered), 0, -1)).max(initial=0))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import os
 import re
 from collections.abc import Mapping
 from contextlib import suppress
@@ -16,7 +17,7 @@ from osgeo import gdal, gdal_array
 from ..errors import InputError
 from ..models.bands import Band, band_code, known_wavelength, sensor_named
 from ..text import listing, tr
-from .gdal_calls import gdal_reading
+from .gdal_calls import file_name, gdal_reading
 from .grid import Grid, GridMapping, Window
 
 Ranges: TypeAlias = tuple[tuple[float, float], ...]
@@ -56,11 +57,15 @@ class Source:
 
     @property
     def name(self) -> str:
-        return PurePath(self.path).name
+        return file_name(self.path)
 
 
 def open_dataset(path: str) -> gdal.Dataset:
     return gdal.OpenEx(path, gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR)
+
+
+def is_raster_file(path: str) -> bool:
+    return os.path.isfile(path) and bool(gdal.IdentifyDriverEx(path, gdal.OF_RASTER))
 
 
 def describe(raster: Raster) -> Source:
@@ -69,7 +74,7 @@ def describe(raster: Raster) -> Source:
         bands = [dataset.GetRasterBand(n + 1) for n in range(dataset.RasterCount)]
         data = [band for band in bands if not _is_alpha(band)]
         _require_usable(dataset, data)
-        sensor, file = _sensor(dataset), PurePath(raster.path)
+        sensor, file = _sensor(dataset), PurePath(file_name(raster.path))
         flags = {band.GetBand(): band.GetMaskFlags() for band in data}
         shared_mask = [n for n in flags if flags[n] & ~gdal.GMF_NODATA == gdal.GMF_PER_DATASET]
         dtype = np.result_type(*(gdal_array.flip_code(band.DataType) for band in data))
@@ -107,7 +112,7 @@ def _require_usable(dataset: gdal.Dataset, bands: list[gdal.Band]) -> None:
     else:
         return
     parts = listing(name for name, _ in dataset.GetSubDatasets())
-    raise InputError(problem.format(name=PurePath(dataset.GetDescription()).name, parts=parts))
+    raise InputError(problem.format(name=file_name(dataset.GetDescription()), parts=parts))
 
 
 def _is_alpha(band: gdal.Band) -> bool:
@@ -122,12 +127,12 @@ def _nodata(band: gdal.Band, raster: Raster) -> Ranges:
     return extra if tag is None else ((tag, tag), *extra)
 
 
-def _identify(band: gdal.Band, file_name: str, sensor: str, *, alone: bool) -> Band:
+def _identify(band: gdal.Band, stem: str, sensor: str, *, alone: bool) -> Band:
     name = band.GetMetadataItem("BANDNAME") or band.GetDescription().strip()
     named = not re.fullmatch(rf"((band|layer)[ _.]?0*{band.GetBand()})?", name, re.IGNORECASE)
     if not named:
-        name = file_name if alone else f"{file_name} {band.GetBand()}"
-        named = alone and bool(band_code(file_name))
+        name = stem if alone else f"{stem} {band.GetBand()}"
+        named = alone and bool(band_code(stem))
     wavelength = _tagged_wavelength(band) or (known_wavelength(sensor, name) if named else None)
     return Band(name, named, sensor, wavelength, band.GetScale() or 1.0, band.GetOffset() or 0.0)
 
@@ -137,7 +142,7 @@ def _sensor(dataset: gdal.Dataset) -> str:
     stated.append(dataset.GetMetadataItem("SATELLITEID", "IMAGERY"))
     if name := next(filter(None, stated), ""):
         return sensor_named(name) or name.lower()
-    return sensor_named(PurePath(dataset.GetDescription()).name)
+    return sensor_named(file_name(dataset.GetDescription()))
 
 
 def _tagged_wavelength(band: gdal.Band) -> float | None:

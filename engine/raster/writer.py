@@ -118,7 +118,8 @@ class RasterWriter:
 
     def __exit__(self, error_type: type[BaseException] | None, *_: object) -> None:
         # A failure to close must not hide the error that made us close early.
-        with suppress(OutputError if error_type else ()), gdal_writing(self._path):
+        ignored = [OutputError] if error_type else []
+        with suppress(*ignored), gdal_writing(self._path):
             self._dataset.Close()
 
 

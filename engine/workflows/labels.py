@@ -51,7 +51,7 @@ def harvest(stack: Stack, layer: LabelLayer, seed: int, job: Job) -> Harvest:
         [label.value for label in layer.labels], layer.looks, layer.class_field, job
     )
     classes = tuple(legend.values())
-    positions = {key: index for index, key in enumerate(legend)}
+    positions: dict[ClassKey | None, int] = {key: index for index, key in enumerate(legend)}
     index_of = {v: positions.get(class_key(v), -1) for v in {label.value for label in layer.labels}}
     classed = [label for label in layer.labels if index_of[label.value] >= 0]
     labels = [label for label in classed if label.geometry]
@@ -70,7 +70,7 @@ def harvest(stack: Stack, layer: LabelLayer, seed: int, job: Job) -> Harvest:
     weights = sample.covered / np.maximum(sampled, 1)
     rows, columns = np.divmod(sample.places[usable], stack.grid.width)
     training_set = TrainingSet(
-        pixels=sample.values[np.ix_(used, usable)],
+        pixels=sample.values[list(used)].compress(usable, axis=1),
         classes=label_classes[owners],
         labels=owners,
         positions=np.array([columns, rows], float),

@@ -18,7 +18,7 @@ from ..models.band_matching import match_bands
 from ..models.model import Model
 from ..models.model_file import model_text
 from ..models.opinion import MEASURE_NODATA, MEASURES, Maps
-from ..models.scaling_check import check_scaling, typical_share
+from ..models.scaling_check import check_offset, check_scale, typical_share
 from ..raster.block import Block
 from ..raster.grid import Bounds, Window
 from ..raster.pipeline import Worker, for_each_window
@@ -36,7 +36,8 @@ _PROBE_PIXELS = 4000
 class MapRequest:
     paths: Mapping[str, Path]  # by "probabilities" or one of `MEASURES`
     area: Window
-    scaling_is_known: bool = False  # the user stated it, or the model comes from this imagery
+    trust_scale: bool = False  # the user stated it, or the model comes from this imagery
+    trust_offset: bool = False
     parameters: Mapping[str, object] = field(default_factory=dict)  # to record in the maps
 
 
@@ -51,11 +52,12 @@ def predict(stack: Stack, model: Model, request: MapRequest, job: Job) -> None:
 
     probe = _write_maps(stack, model, request, job)
     if not probe.size:
-        job.warn(tr("The maps are empty: the imagery has no data there, or the mask hides it all."))
-        return
-    if not request.scaling_is_known:
-        check_scaling(model, probe, stack.bands, stack.name)
-    if (typical := typical_share(model, probe)) < 0.5:
+        job.warn(tr("The maps are all or nearly all nodata. Check the imagery and the mask."))
+    elif (typical := typical_share(model, probe)) < 0.5:
+        if not request.trust_scale:
+            check_scale(model, probe, stack.bands, stack.name)
+        if not request.trust_offset:
+            check_offset(model, probe, stack.bands, stack.name)
         if match.is_a_guess:
             message = tr(
                 "'{name}' has more bands than the model and no names to choose them by, and its "

@@ -45,7 +45,7 @@ class Classify(Algorithm):
 
         def work(staging: Staging, job: Job) -> Results:
             stack = imagery.open(staging, job)
-            write_maps = maps.reserve(stack, staging, scaling_is_known=True)
+            write_maps = maps.reserve(stack, staging, trust_scale=True, trust_offset=True)
             model, results = training.run(stack, staging, job.part(0, 0.3))
             write_maps(model, job.part(0.3, 1))
             return results | maps.paths

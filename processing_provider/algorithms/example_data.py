@@ -22,14 +22,13 @@ from ..styles import (
     save_polygon_style,
     save_raster_style,
     style_path,
-    style_when_loaded,
     true_colour_style,
 )
 
 _FILES = {
-    "TRUTH": "simulated_truth.tif",
-    "IMAGERY": "simulated_scene.tif",
     "LABELS": "simulated_labels.gpkg",
+    "IMAGERY": "simulated_scene.tif",
+    "TRUTH": "simulated_truth.tif",
 }
 
 
@@ -74,12 +73,11 @@ class ExampleData(Algorithm):
         paths = {name: folder / file for name, file in _FILES.items()}
         context = arguments.context
         if arguments.get("Boolean", "LOAD") and context.project():
-            for order, (name, path) in enumerate(paths.items()):
+            for name, path in paths.items():
                 title = self.outputDefinition(name).description()
                 details = QgsProcessingContext.LayerDetails(title, context.project(), name)
                 details.forceName = True
-                context.addLayerToLoadOnCompletion(str(path), details)
-                style_when_loaded(str(path), context, order)
+                arguments.to_load.add(str(path), details)
 
         def work(staging: Staging, job: Job) -> Results:
             from ...engine.workflows.example import CLASS_FIELD, CLASSES, write_example

@@ -53,13 +53,17 @@ class Predict(Algorithm):
     def plan(self, arguments: Arguments) -> Work:
         imagery, maps = Imagery(arguments), MapOutputs(arguments)
         model_path = Path(arguments.get("File", "MODEL"))
+        has_scale, has_offset = arguments.has("SCALE"), arguments.has("OFFSET")
 
         def work(staging: Staging, job: Job) -> Results:
             from ...engine.models.model_file import load_model
 
             model, stack = load_model(model_path), imagery.open(staging, job)
             staging.protect([model_path])
-            maps.reserve(stack, staging, scaling_is_known=imagery.scaling_is_stated)(model, job)
+            write_maps = maps.reserve(
+                stack, staging, trust_scale=has_scale, trust_offset=has_offset
+            )
+            write_maps(model, job)
             return dict(maps.paths)
 
         return work

@@ -1,0 +1,54 @@
+"""Runs inside the QGIS desktop: presses Run in the Toolbox's dialogs and in batch mode."""
+
+import json
+import os
+import traceback
+from pathlib import Path
+
+import processing
+from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
+from qgis.core import QgsApplication, QgsProcessingOutputLayerDefinition, QgsProject
+from qgis.PyQt.QtCore import QTimer
+from qgis.utils import iface
+
+
+def wait_for(dialog):
+    while dialog.cancelButton().isEnabled():
+        QgsApplication.processEvents()
+
+
+def loaded_by(name, parameters):
+    """The renderers of the layers that a run adds, from the top down."""
+    QgsProject.instance().clear()
+    dialog = processing.createAlgorithmDialog(f"bayescover:{name}", parameters)
+    dialog.runButton().click()
+    wait_for(dialog)
+    layers = QgsProject.instance().layerTreeRoot().layerOrder()
+    return {layer.name(): layer.renderer().type() for layer in layers}
+
+
+def main():
+    exchange = Path(os.environ["EXCHANGE"])
+    single, *rows = json.loads(exchange.read_text())
+    for name, value in single.items():
+        if str(value).endswith(".tif"):
+            single[name] = QgsProcessingOutputLayerDefinition(value, QgsProject.instance())
+    seen = {"example": loaded_by("exampledata", {}), "maps": loaded_by("classify", single)}
+
+    algorithm = QgsApplication.processingRegistry().createAlgorithmById("bayescover:classify")
+    batch = BatchAlgorithmDialog(algorithm, parent=iface.mainWindow())
+    batch.execute(rows)
+    wait_for(batch)
+    exchange.write_text(json.dumps(seen))
+
+
+def main_then_exit():
+    try:
+        main()
+    except Exception:  # noqa: BLE001
+        os.write(2, traceback.format_exc().encode())
+        os._exit(1)
+    os._exit(0)
+
+
+QTimer.singleShot(0, main_then_exit)

@@ -14,6 +14,7 @@ from qgis.core import (
     QgsMapLayer,
     QgsProviderRegistry,
 )
+from qgis.PyQt.QtCore import QVariant
 
 
 def placer(
@@ -37,6 +38,13 @@ def placer(
         return bytes(geometry.asWkb()) if geometry.boundingBox().isFinite() else b""
 
     return place
+
+
+def plain_value(value: object) -> object:
+    """An attribute or a table's cell as a number, text or None."""
+    if value is None or (isinstance(value, QVariant) and value.isNull()) or value != value:
+        return None
+    return value if isinstance(value, int | float | str) else str(value)
 
 
 def layer_files(layer: QgsMapLayer | None) -> list[Path]:

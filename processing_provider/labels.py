@@ -19,15 +19,15 @@ from qgis.core import (
     QgsProcessingUtils,
     QgsRenderContext,
     QgsVectorLayer,
+    QgsWkbTypes,
 )
-from qgis.PyQt.QtCore import QVariant
 
 from ..engine.errors import InputError
 from ..engine.job import Job
 from ..engine.models.legend import ClassKey, Look, class_key
 from ..engine.staging import Staging
 from ..engine.text import listing, tr
-from .features import layer_files, placer
+from .features import layer_files, placer, plain_value
 from .parameters import Arguments, add
 
 if TYPE_CHECKING:
@@ -61,6 +61,7 @@ class Labels:
                 "or run 'Create points layer from table', and use that layer."
             )
             raise InputError(message.format(name=self._source.sourceName()))
+        self.geometry = QgsWkbTypes.geometryType(self._source.wkbType())
         self._field, fields = arguments.get("String", "FIELD"), self._source.fields()
         self._column = fields.lookupField(self._field)
         if self._column < 0:
@@ -91,7 +92,7 @@ class Labels:
         examples: dict[object, QgsFeature] = {}
         for feature in self._source.getFeatures(QgsFeatureRequest(), unchecked):
             job.check()
-            value = _plain(feature.attribute(self._column))
+            value = plain_value(feature.attribute(self._column))
             labels.append(Label(feature.id(), value, place(feature)))
             examples.setdefault(value, feature)
         crs_name = self._crs.userFriendlyIdentifier() if self._crs.isValid() else ""
@@ -121,13 +122,6 @@ class Labels:
             renderer.classAttribute().strip('"').casefold() == self._field.casefold()
         )
         return {class_key(c.value()): c.label() for c in renderer.categories()} if by_class else {}
-
-
-def _plain(value: object) -> object:
-    """An attribute as a number, text or None."""
-    if value is None or (isinstance(value, QVariant) and value.isNull()) or value != value:
-        return None
-    return value if isinstance(value, int | float | str) else str(value)
 
 
 def _layer_behind(arguments: Arguments) -> QgsVectorLayer | None:

@@ -22,6 +22,7 @@ from ..engine.job import Job
 from ..engine.raster.grid import Bounds
 from ..engine.staging import Staging
 from ..engine.text import tr
+from .features import plain_value
 from .parameters import Arguments, add
 from .styles import map_style, save_raster_style, style_path
 
@@ -138,6 +139,8 @@ def _recorded(arguments: Arguments) -> dict[str, Any]:
             record[name] = PurePath(arguments.get("File", name)).name
         elif kind == "extent":
             record[name] = arguments.get("Extent", name).toString()
+        elif kind == "matrix":
+            record[name] = [plain_value(cell) for cell in arguments.get("Matrix", name)]
         else:
             record[name] = arguments.get("String", name)
     return record

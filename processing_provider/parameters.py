@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from qgis.core import (
@@ -43,9 +42,6 @@ class Arguments:
         self.to_load.adopt(path, self.context)
         return path
 
-    def output_file(self, name: str) -> Path | None:
-        return Path(self.get("FileOutput", name)) if self.has(name) else None
-
 
 def add(
     algorithm: QgsProcessingAlgorithm,
@@ -58,6 +54,10 @@ def add(
     if advanced:
         parameter.setFlags(parameter.flags() | Qgis.ProcessingParameterFlag.Advanced)
     algorithm.addParameter(parameter)
+
+
+def model_filter() -> str:
+    return tr("BayesCover model (*.json)")
 
 
 def add_seed(algorithm: QgsProcessingAlgorithm) -> None:

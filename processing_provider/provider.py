@@ -36,6 +36,9 @@ class Provider(QgsProcessingProvider):
         """What QGIS 4 asks instead."""
         return [("GTiff", suffix) for suffix in self.supportedOutputRasterLayerExtensions()]
 
+    def supportedOutputVectorLayerExtensions(self) -> list[str]:
+        return ["gpkg"]
+
     def loadAlgorithms(self) -> None:
         for algorithm in Classify, Train, Predict, ExampleData:
             self.addAlgorithm(algorithm())

@@ -21,6 +21,7 @@ from qgis.core import (
     QgsReadWriteContext,
     QgsRendererCategory,
     QgsSingleBandPseudoColorRenderer,
+    QgsSymbol,
 )
 from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtXml import QDomDocument, QDomElement
@@ -108,12 +109,18 @@ def save_raster_style(renderer: QgsRasterRenderer, path: Path) -> None:
     write_text(path, document.toString(2))
 
 
-def save_polygon_style(field: str, classes: Sequence[LandClass], path: Path) -> None:
-    def category(land_class: LandClass) -> QgsRendererCategory:
-        symbol = QgsFillSymbol.createSimple({"color": land_class.colour, "outline_color": "white"})
-        return QgsRendererCategory(land_class.name, symbol, land_class.name)
+def save_categories(
+    field: str, geometry: Qgis.GeometryType, categories: Sequence[tuple[str, str, str]], path: Path
+) -> None:
+    """A vector style from (value, caption, colour) categories."""
 
-    renderer = QgsCategorizedSymbolRenderer(field, [category(c) for c in classes])
+    def category(value: str, caption: str, colour: str) -> QgsRendererCategory:
+        symbol = QgsSymbol.defaultSymbol(geometry) or QgsFillSymbol()
+        symbol.setColor(QColor(colour))
+        symbol.symbolLayer(0).setStrokeColor(QColor("white"))
+        return QgsRendererCategory(value, symbol, caption)
+
+    renderer = QgsCategorizedSymbolRenderer(field, [category(*entry) for entry in categories])
     document, root = _style_document()
     root.appendChild(renderer.save(document, QgsReadWriteContext()))
     write_text(path, document.toString(2))

@@ -2,53 +2,130 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from qgis.core import (
+    Qgis,
     QgsProcessingAlgorithm,
+    QgsProcessingOutputNumber,
     QgsProcessingParameterEnum,
+    QgsProcessingParameterFile,
     QgsProcessingParameterFileDestination,
+    QgsProcessingParameterMatrix,
+    QgsProcessingParameterNumber,
 )
 
 from ..engine.job import Job
-from ..engine.staging import Staging
+from ..engine.models.legend import spelling
+from ..engine.staging import Staging, write_text
 from ..engine.text import tr
 from .algorithm import Results
+from .audit_layer import add_audit, reserve_audit
+from .features import plain_value
 from .labels import Labels, add_labels
-from .parameters import Arguments, add, add_seed
+from .parameters import Arguments, add, add_seed, model_filter
 
 if TYPE_CHECKING:
     from ..engine.models.model import Model
+    from ..engine.models.scores import Scores
     from ..engine.raster.stack import Stack
-
-METHODS = ["bqda", "bqda-classic"]
 
 
 def add_training(algorithm: QgsProcessingAlgorithm) -> None:
+    def choice(name: str, title: str, *options: str) -> QgsProcessingParameterEnum:
+        return QgsProcessingParameterEnum(
+            name, title, list(options), defaultValue=options[0], usesStaticStrings=True
+        )
+
     add_labels(algorithm)
-    add(
-        algorithm,
-        QgsProcessingParameterEnum(
-            "METHOD", tr("Method"), METHODS, defaultValue=METHODS[0], usesStaticStrings=True
+    fraction = Qgis.ProcessingNumberParameterType.Double
+    for parameter, help_text in (
+        (
+            choice("METHOD", tr("Method"), "bqda", "bqda-classic"),
+            tr(
+                "bqda is the calibrated default. bqda-classic is the published, overconfident form."
+            ),
         ),
-        tr("bqda is the calibrated default. bqda-classic is the published, overconfident form."),
-        advanced=True,
-    )
+        (
+            choice("PRIORS", tr("Class priors"), "labels", "equal"),
+            tr("How common each class is taken to be: as among the labelled pixels, or all equal."),
+        ),
+        (
+            QgsProcessingParameterMatrix(
+                "GIVEN_PRIORS",
+                tr("Given class priors"),
+                1,
+                headers=[tr("Class"), tr("Share")],
+                optional=True,
+            ),
+            tr(
+                "Each class's expected share of the area. If filled in, it replaces the choice "
+                "above."
+            ),
+        ),
+        (
+            QgsProcessingParameterFile(
+                "PRIOR_MODEL",
+                tr("Earlier model to build on"),
+                optional=True,
+                fileFilter=model_filter(),
+            ),
+            tr(
+                "A model from another scene or year. Its classes are kept, and the labels update "
+                "it."
+            ),
+        ),
+        (
+            QgsProcessingParameterNumber(
+                "PRIOR_WEIGHT",
+                tr("Weight of the earlier model"),
+                fraction,
+                1,
+                minValue=0,
+                maxValue=1,
+            ),
+            tr(
+                "What one of its pixels is worth beside a new one. Lower it if the imagery differs."
+            ),
+        ),
+    ):
+        add(algorithm, parameter, help_text, advanced=True)
     add_seed(algorithm)
 
 
-def add_training_outputs(algorithm: QgsProcessingAlgorithm, *, model_is_optional: bool) -> None:
-    add(
-        algorithm,
-        QgsProcessingParameterFileDestination(
-            "MODEL",
-            tr("Model"),
-            tr("BayesCover model (*.json)"),
-            optional=model_is_optional,
-            createByDefault=not model_is_optional,
+def _figures() -> dict[str, tuple[str, Callable[[Scores], float]]]:
+    return {
+        "CV_ACCURACY": (tr("Cross-validated accuracy"), lambda s: s.accuracy),
+        "CV_MACRO_F1": (tr("Cross-validated macro F1"), lambda s: s.macro_f(1)),
+        "CV_MACRO_F2": (tr("Cross-validated macro F2"), lambda s: s.macro_f(2)),
+        "CV_LOG_LOSS": (tr("Cross-validated log-loss"), lambda s: s.log_loss),
+        "CV_BRIER": (tr("Cross-validated Brier score"), lambda s: s.brier),
+        "CV_CALIBRATION_ERROR": (
+            tr("Cross-validated calibration error"),
+            lambda s: s.calibration_error,
         ),
-        tr("A JSON file with which 'Predict with a model' maps other imagery."),
+    }
+
+
+def add_training_outputs(algorithm: QgsProcessingAlgorithm, *, model_is_optional: bool) -> None:
+    model = QgsProcessingParameterFileDestination(
+        "MODEL",
+        tr("Model"),
+        model_filter(),
+        optional=model_is_optional,
+        createByDefault=not model_is_optional,
     )
+    add(algorithm, model, tr("A JSON file with which 'Predict with a model' maps other imagery."))
+    report = QgsProcessingParameterFileDestination(
+        "REPORT", tr("Training report"), tr("HTML files (*.html)"), optional=True
+    )
+    add(algorithm, report, tr("One page on how well the model did on labels that it had not seen."))
+    add_audit(algorithm)
+    for name, (title, _) in _figures().items():
+        algorithm.addOutput(QgsProcessingOutputNumber(name, title))
+    algorithm.addOutput(QgsProcessingOutputNumber("SUSPECT_LABELS", tr("Suspect labels")))
 
 
 class Training:
@@ -56,17 +133,48 @@ class Training:
 
     def __init__(self, arguments: Arguments) -> None:
         self._labels = Labels(arguments)
-        self._method = arguments.get("EnumString", "METHOD")
-        self._seed = arguments.get("Int", "SEED")
-        self._model_path = arguments.output_file("MODEL")
+        cells = arguments.get("Matrix", "GIVEN_PRIORS") if arguments.has("GIVEN_PRIORS") else []
+        cells = [plain_value(cell) for cell in cells]
+        self._settings = {
+            "method": arguments.get("EnumString", "METHOD"),
+            "seed": arguments.get("Int", "SEED"),
+            "equal_priors": arguments.get("EnumString", "PRIORS") == "equal",
+            "given_priors": cells if any(map(spelling, cells)) else [],
+            "prior_weight": arguments.get("Double", "PRIOR_WEIGHT"),
+            "trust_scale": arguments.has("SCALE"),
+            "trust_offset": arguments.has("OFFSET"),
+        }
+        self._prior_path = arguments.get("File", "PRIOR_MODEL")
+        self._paths = {
+            n: arguments.get("FileOutput", n) for n in ("MODEL", "REPORT") if arguments.has(n)
+        }
+        if arguments.has("AUDIT"):
+            self._paths["AUDIT"] = arguments.output_layer("AUDIT")
 
     def run(self, stack: Stack, staging: Staging, job: Job) -> tuple[Model, Results]:
-        from ..engine.models.model_file import save_model
-        from ..engine.workflows.train import train
+        from ..engine.models.model_file import load_model, save_model
+        from ..engine.reports.training import training_report
+        from ..engine.workflows.train import TrainingRequest, train
 
-        draft = self._model_path and staging.draft(self._model_path)
+        staging.protect([self._prior_path])
         layer = self._labels.read(stack.grid.crs, staging, job)
-        model = train(stack, layer, self._method, self._seed, job)
-        if draft:
-            save_model(model, draft)
-        return model, {"MODEL": str(self._model_path)} if draft else {}
+        drafts = {n: staging.draft(Path(path)) for n, path in self._paths.items() if n != "AUDIT"}
+        write_audit = None
+        if audit_path := self._paths.get("AUDIT"):
+            write_audit = reserve_audit(
+                Path(audit_path), stack.grid.crs, self._labels.geometry, staging
+            )
+        earlier = load_model(Path(self._prior_path)) if self._prior_path else None
+
+        trained = train(stack, layer, TrainingRequest(prior_model=earlier, **self._settings), job)
+        if "MODEL" in drafts:
+            save_model(trained.model, drafts["MODEL"])
+        if "REPORT" in drafts:
+            write_text(drafts["REPORT"], training_report(trained.summary))
+        if write_audit:
+            write_audit(trained)
+        scores = trained.summary.scores
+        figures = {name: scores and figure(scores) for name, (_, figure) in _figures().items()}
+        return trained.model, self._paths | figures | {
+            "SUSPECT_LABELS": len(trained.summary.suspects)
+        }

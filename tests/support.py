@@ -145,6 +145,10 @@ class Run:
     def each_class(self, key):
         return [entry[key] for entry in self.model["classes"]]
 
+    @property
+    def counts(self):
+        return pytest.approx(self.each_class("count"))
+
     def assert_same_maps(self, other, tolerance=0):
         for name in USUAL_MAPS:
             allowed = (

@@ -87,6 +87,7 @@ def main(folder: Path) -> None:
         LABELS=labels,
         FIELD="class",
         MODEL=folder / "model.json",
+        REPORT=folder / "report.html",
         **outputs,
     )
 

@@ -10,7 +10,7 @@ from numpy.polynomial import Chebyshev, Polynomial
 
 from ..arrays import Floats
 from .jit import helper
-from .lanes import WIDTH, Lanes, exponent, get, if_greater, power_of_two, repeat
+from .lanes import WIDTH, Lanes, exponent, if_greater, power_of_two, repeat, sqrt
 
 _ROOT_TWO = math.sqrt(2)
 _LOG2_E = math.log2(math.e)
@@ -83,14 +83,8 @@ def log(x: Lanes) -> Lanes:
 
 
 @helper
-def log_sum_exp(slots: Floats, first: int, stop: int) -> Lanes:
-    """ln Σ exp of a range of scratch slots, without overflow."""
-    greatest = get(slots, first)
-    if stop - first == 1:
-        return greatest
-    for slot in range(first + 1, stop):
-        greatest = maximum(greatest, get(slots, slot))
-    total = repeat(0)
-    for slot in range(first, stop):
-        total += exp(get(slots, slot) - greatest)
-    return greatest + log(total)
+def asinh(x: Lanes) -> Lanes:
+    """The inverse hyperbolic sine. Results stop growing at ±42."""
+    size = minimum(repeat(1e18), maximum(0 - x, x))
+    result = log(size + sqrt(size * size + 1))
+    return if_greater(x, 0, result, 0 - result)

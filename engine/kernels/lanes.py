@@ -106,6 +106,15 @@ def all_nan(_: Any, values: Any) -> _Typed:
 
 
 @intrinsic
+def sqrt(_: Any, values: Any) -> _Typed:
+    def emit(builder: Any, values: Any) -> Any:
+        kind, name = ir.FunctionType(_FLOATS, [_FLOATS]), f"llvm.sqrt.v{WIDTH}f32"
+        return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), [values])
+
+    return _lanes(values), _lanewise(emit)
+
+
+@intrinsic
 def exponent(_: Any, values: Any) -> _Typed:
     """floor(log2(values)) of positive numbers."""
 

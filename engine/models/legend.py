@@ -6,7 +6,7 @@ import colorsys
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import TypeAlias
@@ -68,13 +68,21 @@ def class_key(value: object) -> ClassKey | None:
 
 
 def build_legend(
-    values: Sequence[object], looks: Mapping[ClassKey, Look], field: str, job: Job
+    values: Sequence[object],
+    looks: Mapping[ClassKey, Look],
+    earlier: Sequence[LandClass],
+    field: str,
+    job: Job,
 ) -> dict[ClassKey, LandClass]:
     """The classes among the values, in order. Whole numbers keep their ids; text counts from 1."""
     spellings: dict[ClassKey, Counter[str]] = defaultdict(Counter)
     for value, times in Counter(values).items():
         if (key := class_key(value)) is not None:
             spellings[key][str(value)] += times
+    if spellings:
+        for key, old in zip(inherited_keys(earlier, spellings), earlier, strict=True):
+            spellings.setdefault(key, Counter([old.name]))
+            looks = {**looks, key: Look(old.colour, old.name)}
     _require_count(spellings, field)
 
     numbers = sorted(key for key in spellings if isinstance(key, int))
@@ -93,6 +101,12 @@ def build_legend(
         names = captions
     colours = _colours(names, [looks[key].colour if key in looks else "" for key in keys])
     return dict(zip(keys, map(LandClass, ids, names, colours), strict=True))
+
+
+def inherited_keys(earlier: Sequence[LandClass], keys: Collection[ClassKey]) -> list[ClassKey]:
+    """An earlier model's classes meet numbered labels by id, and named labels by name."""
+    by_id = all(isinstance(key, int) for key in keys)
+    return [old.id if by_id else class_key(old.name) or old.id for old in earlier]
 
 
 def _require_count(spellings: Mapping[ClassKey, Counter[str]], field: str) -> None:

@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..kernels.functions import log1p, log_sum_exp, minimum, scratch
+from ..kernels.functions import exp, log1p, maximum, minimum, scratch
 from ..kernels.jit import helper, kernel
 from ..kernels.lanes import WIDTH, Lanes, all_nan, get, load, put, repeat, store
 
@@ -23,51 +23,61 @@ class Mixture:
     owners: Ints  # (component,) the class's index
     weights: Floats  # (component,) summing to 1 within a class
     dofs: Floats  # (component,) degrees of freedom
-    means: Floats  # (component, band)
-    scales: Floats  # (component, band, band)
+    means: Floats  # (component, axis)
+    scales: Floats  # (component, axis, axis)
 
-    @property
-    def class_count(self) -> int:
-        return int(self.owners[-1]) + 1
+    def distances(self, points: Floats) -> Floats:
+        """Squared Mahalanobis distances: (axis, pixel) in, (component, pixel) out. NaN stays."""
+        distances = np.empty((len(self.owners), points.shape[1]), np.float32)
+        _distances(np.ascontiguousarray(points, np.float32), *self._whitening, distances)
+        return distances
 
-    def log_densities(self, pixels: Floats) -> Floats:
-        """(band, pixel) in, (class, pixel) out. A pixel with NaN in any band gets NaN."""
-        densities = np.empty((self.class_count, pixels.shape[1]), np.float32)
-        _log_densities(np.ascontiguousarray(pixels, np.float32), *self._tables, densities)
-        return densities
+    def posterior(self, distances: Floats, priors: Floats, temperature: float) -> Floats:
+        """(class, pixel) probabilities, ∝ prior × Σ weight × density^(1 / temperature)."""
+        constants = np.empty((len(self.owners), 3), np.float32)
+        peaks = np.log(priors[self.owners] * self.weights) + self._log_peaks / temperature
+        constants[:, 0] = peaks - peaks.max()
+        constants[:, 1] = (self.dofs + self.means.shape[1]) / (2 * temperature)
+        constants[:, 2] = 1 / self.dofs
+        probabilities = np.empty((len(priors), distances.shape[1]), np.float32)
+        _posterior(distances, self.owners, constants, probabilities)
+        return probabilities
 
     @cached_property
-    def _tables(self) -> tuple[Ints, Floats, Floats, Floats, Floats]:
-        """The components as the kernel takes them: a class's range, and float32 constants."""
-        count, bands = self.means.shape
-        roots = np.linalg.cholesky(self.scales * self.dofs[:, None, None])
-        powers = (self.dofs + bands) / 2
-        gammas = [math.lgamma(power) - math.lgamma(power - bands / 2) for power in powers]
-        log_roots = np.log(np.diagonal(roots, axis1=1, axis2=2)).sum(axis=1)
-        peaks = np.log(self.weights) + gammas - bands / 2 * math.log(math.pi) - log_roots
+    def _roots(self) -> Floats:
+        return np.linalg.cholesky(self.scales)
 
-        # The kernel whitens two bands at a time, so pad to an even count and pack in its order.
-        even = bands + bands % 2
-        means, whitening = np.zeros((count, even)), np.zeros((count, even, even))
-        means[:, :bands], whitening[:, :bands, :bands] = self.means, np.tril(np.linalg.inv(roots))
-        pairs = whitening.reshape(count, even // 2, 2, even).transpose(0, 1, 3, 2)
+    @cached_property
+    def _log_peaks(self) -> Floats:
+        """Each component's log density at its mean."""
+        half = self.means.shape[1] / 2
+        gammas = [math.lgamma(dof / 2 + half) - math.lgamma(dof / 2) for dof in self.dofs]
+        volumes = np.log(np.diagonal(self._roots, axis1=1, axis2=2)).sum(axis=1)
+        return gammas - half * np.log(np.pi * self.dofs) - volumes
+
+    @cached_property
+    def _whitening(self) -> tuple[Floats, Floats]:
+        """Means and inverse roots, padded and packed for a kernel that takes two axes at a time."""
+        count, axes = self.means.shape
+        even = axes + axes % 2
+        means, inverses = np.zeros((count, even), np.float32), np.zeros((count, even, even))
+        means[:, :axes], inverses[:, :axes, :axes] = self.means, np.linalg.inv(self._roots)
+        pairs = inverses.reshape(count, even // 2, 2, even).transpose(0, 1, 3, 2)
         packed = pairs[:, np.arange(even) // 2 <= np.arange(even // 2)[:, None]]
-        starts = np.searchsorted(self.owners, np.arange(self.class_count + 1))
-        tables = [np.ascontiguousarray(t, np.float32) for t in (means, packed, peaks, powers)]
-        return starts, tables[0], tables[1], tables[2], tables[3]
+        return means, np.ascontiguousarray(packed, np.float32)
 
 
 @helper
 def _distance(values: Floats, centred: Floats, means: Floats, packed: Floats, c: int) -> Lanes:
     """Squared length of (values − mean) under component c's triangular whitening."""
     total, at = repeat(0), np.uint64(0)
-    for band in range(0, means.shape[1], 2):
-        first = get(values, band) - means[c, np.uint64(band)]
-        second = get(values, band + 1) - means[c, np.uint64(band + 1)]
-        put(centred, band, first)
-        put(centred, band + 1, second)
+    for axis in range(0, means.shape[1], 2):
+        first = get(values, axis) - means[c, np.uint64(axis)]
+        second = get(values, axis + 1) - means[c, np.uint64(axis + 1)]
+        put(centred, axis, first)
+        put(centred, axis + 1, second)
         upper, lower = repeat(0), repeat(0)
-        for earlier in range(band):
+        for earlier in range(axis):
             value = get(centred, earlier)
             upper += value * packed[c, at, 0]
             lower += value * packed[c, at, 1]
@@ -82,29 +92,32 @@ def _distance(values: Floats, centred: Floats, means: Floats, packed: Floats, c:
 
 
 @kernel
-def _log_densities(
-    pixels: Floats,
-    starts: Ints,
-    means: Floats,
-    packed: Floats,
-    peaks: Floats,
-    powers: Floats,
-    densities: Floats,
-) -> None:
-    values, centred, terms = scratch(means.shape[1]), scratch(means.shape[1]), scratch(len(peaks))
-    for start in range(0, pixels.shape[1], WIDTH):
-        missing = repeat(0)
-        for band in range(len(pixels)):
-            value = load(pixels, band, start)
-            put(values, band, value)
-            missing += value * 0
-        if all_nan(missing):
-            for k in range(len(densities)):
-                store(densities, k, start, missing)
-            continue
-        for c in range(len(peaks)):
-            put(terms, c, _distance(values, centred, means, packed, c))
-        for c in range(len(peaks)):
-            put(terms, c, peaks[c] - powers[c] * log1p(get(terms, c)))
-        for k in range(len(densities)):
-            store(densities, k, start, log_sum_exp(terms, starts[k], starts[k + 1]))
+def _distances(points: Floats, means: Floats, packed: Floats, distances: Floats) -> None:
+    values, centred = scratch(means.shape[1]), scratch(means.shape[1])
+    for start in range(0, points.shape[1], WIDTH):
+        for axis in range(len(points)):
+            put(values, axis, load(points, axis, start))
+        is_empty = all_nan(get(values, 0))
+        for c in range(len(means)):
+            distance = get(values, 0) if is_empty else _distance(values, centred, means, packed, c)
+            store(distances, c, start, distance)
+
+
+@kernel
+def _posterior(distances: Floats, owners: Ints, constants: Floats, probabilities: Floats) -> None:
+    terms, odds = scratch(len(owners)), scratch(len(probabilities))
+    for start in range(0, distances.shape[1], WIDTH):
+        greatest, total = repeat(-np.inf), repeat(0)
+        for c in range(len(owners)):
+            tail = log1p(load(distances, c, start) * constants[c, 2])
+            put(terms, c, constants[c, 0] - constants[c, 1] * tail)
+            greatest = maximum(greatest, get(terms, c))
+        for k in range(len(probabilities)):
+            put(odds, k, repeat(0))
+        for c in range(len(owners)):
+            term = exp(get(terms, c) - greatest)
+            put(odds, owners[c], get(odds, owners[c]) + term)
+            total += term
+        share = 1 / total
+        for k in range(len(probabilities)):
+            store(probabilities, k, start, get(odds, k) * share)

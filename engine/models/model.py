@@ -4,21 +4,44 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+import numpy as np
+
+from ..arrays import Floats, Ints
 from .bands import Band
+from .calibration import Inheritance
 from .discriminant import Discriminant
 from .legend import LandClass
 from .moments import Moments
+from .training_set import Examples
 
 
 @dataclass(frozen=True)
 class Model:
     method: str
     bands: tuple[Band, ...]  # all of the training imagery's, so that positions keep their meaning
-    used: tuple[int, ...]  # the bands that the classifier and the moments see
+    used: tuple[int, ...]  # the bands that the classifier and the moments see, in their order
     classes: tuple[LandClass, ...]
-    moments: Moments  # of each class's training pixels
+    moments: Moments  # of each class's training pixels, after the classifier's bend
+    evidence: Floats  # (class,) how many independent pixels those are worth
     classifier: Discriminant
 
     @property
     def used_bands(self) -> tuple[Band, ...]:
         return tuple(self.bands[index] for index in self.used)
+
+    def spectra(self, deviations: float = 0) -> Floats:
+        """(band, class) values at so many standard deviations from each class's mean."""
+        bent = self.moments.means + deviations * np.sqrt(self.moments.variances)
+        return self.classifier.densities.unbent(bent.T)
+
+    def bequeath(self, weight: float, class_indices: Ints) -> Inheritance:
+        """This model as the prior of another, in which its classes have these indices."""
+        densities, points = self.classifier.densities, self.moments.stand_ins()
+        each = points.shape[2]
+        examples = Examples(
+            densities.unbent(np.concatenate(list(points), axis=1)),
+            class_indices.repeat(each),
+            (weight * self.moments.counts / each).repeat(each),
+            (weight * self.evidence / each).repeat(each),
+        )
+        return Inheritance(examples, densities.bend)

@@ -15,12 +15,14 @@ from ..errors import InputError
 from ..staging import write_text
 from ..text import tr
 from ..version import VERSION
+from .band_space import Bend
 from .bands import MOST_BANDS, Band
-from .discriminant import Discriminant
+from .discriminant import Densities, Discriminant
 from .legend import LARGEST_ID, MOST_CLASSES, LandClass
 from .mixture import Mixture
 from .model import Model
 from .moments import Moments
+from .vacuity import Familiarity, VacuityScale
 
 FORMAT, FORMAT_VERSION = "bayescover-model", 1
 
@@ -31,40 +33,46 @@ def save_model(model: Model, path: Path) -> None:
 
 def model_text(model: Model) -> str:
     """One line for each band and class, so that the file can be read and compared."""
-    classifier, moments, mixture = model.classifier, model.moments, model.classifier.mixture
+    classifier, densities = model.classifier, model.classifier.densities
     document = {
         "format": FORMAT,
         "format_version": FORMAT_VERSION,
         "written_by": f"BayesCover {VERSION}",
         "method": model.method,
+        "bands": [asdict(band) for band in model.bands],
+        "used_bands": model.used,
+        "bend": densities.bend and asdict(densities.bend),
+        "projection": densities.projection,
+        "band_weights": densities.familiarity.band_weights,
         "temperature": classifier.temperature,
-        "vacuity": {"centre": classifier.vacuity_centre, "width": classifier.vacuity_width},
-        "bands": [asdict(band) | {"used": i in model.used} for i, band in enumerate(model.bands)],
-        "classes": [
-            asdict(land_class)
-            | {
-                "prior": classifier.priors[k],
-                "count": moments.counts[k],
-                "mean": moments.means[k].tolist(),
-                "scatter": _lower_triangle(moments.scatters[k]),
-                "components": [
-                    {
-                        "weight": mixture.weights[c],
-                        "dof": mixture.dofs[c],
-                        "mean": mixture.means[c].tolist(),
-                        "scale": _lower_triangle(mixture.scales[c]),
-                    }
-                    for c in np.flatnonzero(mixture.owners == k)
-                ],
+        "vacuity": asdict(classifier.vacuity_scale),
+        "classes": [_class_entry(model, k) for k in range(len(model.classes))],
+    }
+    lines = (f' "{key}": {_lines(value)}' for key, value in document.items())
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def _class_entry(model: Model, k: int) -> dict[str, object]:
+    densities = model.classifier.densities
+    mixture, familiarity = densities.mixture, densities.familiarity
+    return asdict(model.classes[k]) | {
+        "prior": model.classifier.priors[k],
+        "count": model.moments.counts[k],
+        "evidence": model.evidence[k],
+        "mean": model.moments.means[k],
+        "scatter": _lower_triangle(model.moments.scatters[k]),
+        "components": [
+            {
+                "weight": mixture.weights[c],
+                "dof": mixture.dofs[c],
+                "mean": mixture.means[c],
+                "scale": _lower_triangle(mixture.scales[c]),
+                "share": familiarity.shares[c],
+                "centre": familiarity.centres[c],
             }
-            for k, land_class in enumerate(model.classes)
+            for c in np.flatnonzero(mixture.owners == k)
         ],
     }
-    return (
-        "{\n"
-        + ",\n".join(f' "{key}": {_lines(value)}' for key, value in document.items())
-        + "\n}\n"
-    )
 
 
 def load_model(path: Path) -> Model:
@@ -92,22 +100,11 @@ def load_model(path: Path) -> Model:
 
 
 def _parse(document: dict[str, Any]) -> Model:
-    bands, classes = document["bands"], document["classes"]
-    used = tuple(index for index, band in enumerate(bands) if band["used"])
-    _require(used and len(bands) <= MOST_BANDS, "bands")
-    _require(
-        2 <= len({entry["id"] for entry in classes}) == len(classes) <= MOST_CLASSES, "classes"
-    )
-    _require(all(entry["components"] for entry in classes), "components")
-    components = [component for entry in classes for component in entry["components"]]
-    mixture = Mixture(
-        owners=np.repeat(np.arange(len(classes)), [len(entry["components"]) for entry in classes]),
-        weights=_positive(components, "weight"),
-        dofs=_positive(components, "dof"),
-        means=_numbers(components, "mean", len(used)),
-        scales=_symmetric(components, "scale", len(used)),
-    )
-    np.linalg.cholesky(mixture.scales)  # raises unless they are positive definite
+    bands, used, classes = document["bands"], tuple(document["used_bands"]), document["classes"]
+    _require(len(bands) <= MOST_BANDS, "bands")
+    _require(used and all(isinstance(i, int) and 0 <= i < len(bands) for i in used), "used_bands")
+    ids = {entry["id"] for entry in classes}
+    _require(2 <= len(ids) == len(classes) <= MOST_CLASSES, "classes")
     return Model(
         method=str(document["method"]),
         bands=tuple(map(_band, bands)),
@@ -118,14 +115,43 @@ def _parse(document: dict[str, Any]) -> Model:
             _numbers(classes, "mean", len(used)),
             _symmetric(classes, "scatter", len(used)),
         ),
+        evidence=_positive(classes, "evidence"),
         classifier=Discriminant(
-            mixture,
+            _densities(document, len(used)),
             _positive(classes, "prior"),
             _positive([document], "temperature").item(),
-            _numbers([document["vacuity"]], "centre").item(),
-            _positive([document["vacuity"]], "width").item(),
+            VacuityScale(
+                _numbers([document["vacuity"]], "centre").item(),
+                _positive([document["vacuity"]], "width").item(),
+            ),
         ),
     )
+
+
+def _densities(document: dict[str, Any], bands: int) -> Densities:
+    bend, projection, axes = None, None, bands
+    if entry := document["bend"]:
+        bend = Bend(_numbers([entry], "origins", bands)[0], _positive([entry], "units", bands)[0])
+    if document["projection"]:
+        axes = len(document["projection"])
+        projection = _numbers([document], "projection", axes, bands)[0]
+    sizes = [len(entry["components"]) for entry in document["classes"]]
+    _require(all(sizes), "components")
+    components = [component for entry in document["classes"] for component in entry["components"]]
+    mixture = Mixture(
+        owners=np.repeat(np.arange(len(sizes)), sizes),
+        weights=_positive(components, "weight"),
+        dofs=_positive(components, "dof"),
+        means=_numbers(components, "mean", axes),
+        scales=_symmetric(components, "scale", axes),
+    )
+    np.linalg.cholesky(mixture.scales)  # raises unless they are positive definite
+    familiarity = Familiarity(
+        _positive(components, "share"),
+        _numbers(components, "centre", bands),
+        _positive([document], "band_weights", bands)[0],
+    )
+    return Densities(bend, projection, mixture, familiarity)
 
 
 def _band(entry: dict[str, Any]) -> Band:
@@ -147,8 +173,8 @@ def _numbers(entries: list[Any], key: str, *shape: int) -> Floats:
     return values
 
 
-def _positive(entries: list[Any], key: str) -> Floats:
-    values = _numbers(entries, key)
+def _positive(entries: list[Any], key: str, *shape: int) -> Floats:
+    values = _numbers(entries, key, *shape)
     _require((values > 0).all(), key)
     return values
 
@@ -166,11 +192,11 @@ def _require(condition: object, key: str) -> None:
         raise ValueError(key)
 
 
-def _lower_triangle(matrix: Floats) -> list[float]:
-    return matrix[np.tril_indices(len(matrix))].tolist()
+def _lower_triangle(matrix: Floats) -> Floats:
+    return matrix[np.tril_indices(len(matrix))]
 
 
 def _lines(value: object) -> str:
     if isinstance(value, list):
         return "[\n  " + ",\n  ".join(map(_lines, value)) + "\n ]"
-    return json.dumps(value, ensure_ascii=False, allow_nan=False)
+    return json.dumps(value, ensure_ascii=False, allow_nan=False, default=np.ndarray.tolist)

@@ -7,31 +7,48 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Floats, Ints
+from .weighting import totals
 
 
 @dataclass(frozen=True)
 class Moments:
-    """Of several sets of pixels. A set may be empty."""
+    """Of several sets of pixels, none of them empty."""
 
     counts: Floats  # (set,)
     means: Floats  # (set, band)
     scatters: Floats  # (set, band, band) sums of products of deviations from the set's mean
 
     @classmethod
-    def of(cls, pixels: Floats, sets: Ints, set_count: int) -> Moments:
-        """From (band, pixel) values and each pixel's set."""
-        counts = np.bincount(sets, minlength=set_count)
-        means = np.zeros((set_count, len(pixels)))
-        scatters = np.zeros((set_count, len(pixels), len(pixels)))
-        for index in np.flatnonzero(counts):
-            members = pixels[:, sets == index].astype(float)
-            means[index] = members.mean(axis=1)
-            members -= means[index, :, None]
-            scatters[index] = members @ members.T
-        return cls(counts.astype(float), means, scatters)
+    def of(cls, values: Floats, sets: Ints, weights: Floats) -> Moments:
+        """From (band, pixel) values, and each pixel's set and weight."""
+        counts = totals(sets, weights)
+        means = np.empty((len(counts), len(values)))
+        scatters = np.empty((len(counts), len(values), len(values)))
+        for index, count in enumerate(counts):
+            members = np.flatnonzero(sets == index)
+            deviations = values.take(members, axis=1).astype(float)
+            means[index] = deviations @ weights[members] / count
+            deviations -= means[index, :, None]
+            deviations *= np.sqrt(weights[members])
+            scatters[index] = deviations @ deviations.T
+        return cls(counts, means, scatters)
 
-    def total_covariance(self) -> Floats:
-        """The covariance of all the sets' pixels together."""
+    @property
+    def covariances(self) -> Floats:
+        return self.scatters / self.counts[:, None, None]
+
+    @property
+    def variances(self) -> Floats:
+        """(set, band)"""
+        return np.diagonal(self.scatters, axis1=1, axis2=2) / self.counts[:, None]
+
+    def total_scatter(self) -> Floats:
+        """Of all the sets' pixels together."""
         gaps = self.means - self.counts @ self.means / self.counts.sum()
-        between = (gaps.T * self.counts) @ gaps
-        return (self.scatters.sum(axis=0) + between) / (self.counts.sum() - 1)
+        return self.scatters.sum(axis=0) + (gaps.T * self.counts) @ gaps
+
+    def stand_ins(self) -> Floats:
+        """(set, band, 2 × band) points that have exactly each set's mean and covariance."""
+        spreads, axes = np.linalg.eigh(self.covariances)
+        steps = axes * np.sqrt(spreads.clip(0) * self.means.shape[1])[:, None, :]
+        return self.means[:, :, None] + np.concatenate([steps, -steps], axis=2)

@@ -14,7 +14,7 @@ import numpy as np
 from ..arrays import Array, Floats
 from ..kernels.functions import log, maximum, minimum, scratch
 from ..kernels.jit import helper, kernel
-from ..kernels.lanes import WIDTH, Lanes, all_nan, get, if_greater, load, put, repeat, store
+from ..kernels.lanes import WIDTH, Lanes, all_nan, get, if_greater, load, put, repeat, sqrt, store
 
 PROBABILITY_STEPS, PROBABILITY_NODATA = 10_000, 65_535
 MEASURE_STEPS, MEASURE_NODATA = 250, 255  # the class index shares this nodata
@@ -82,7 +82,8 @@ def _entropy(shares: Floats, count: int) -> Lanes:
 
 @helper
 def _priority(confidence: Lanes, vacuity: Lanes) -> Lanes:
-    return 1 - confidence * (1 - vacuity * vacuity)
+    """Moderate vacuity says little about errors. The root spreads low scores over a byte."""
+    return sqrt(maximum(repeat(0), 1 - confidence * (1 - vacuity * vacuity * vacuity)))
 
 
 @helper

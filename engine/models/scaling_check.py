@@ -19,8 +19,24 @@ def typical_share(model: Model, pixels: Floats) -> float:
     return float((model.classifier.opinion(pixels).vacuity <= 0.5).mean())
 
 
-def check_scale(model: Model, probe: Floats, bands: tuple[Band, ...], name: str) -> None:
-    """Raise if a (band, pixel) probe of the imagery is orders of magnitude off in every band."""
+def check_scaling(
+    model: Model,
+    probe: Floats,
+    bands: tuple[Band, ...],
+    name: str,
+    trust_scale: bool,
+    trust_offset: bool,
+) -> None:
+    """Raise where a (band, pixel) probe is unlike the model, and leaves no doubt about why."""
+    if typical_share(model, probe) < 0.5:
+        if not trust_scale:
+            _check_scale(model, probe, bands, name)
+        if not trust_offset:
+            _check_offset(model, probe, bands, name)
+
+
+def _check_scale(model: Model, probe: Floats, bands: tuple[Band, ...], name: str) -> None:
+    """Raise if the probe is orders of magnitude off in every band."""
     chosen = np.array(spectral(bands))
     ratios = (np.quantile(np.abs(probe), 0.9, axis=1) / _levels(model))[chosen]
     if ratios.min() > _MAGNITUDE or 0 < ratios.max() < 1 / _MAGNITUDE:
@@ -37,7 +53,7 @@ def check_scale(model: Model, probe: Floats, bands: tuple[Band, ...], name: str)
         raise InputError(message.format(name=name, factor=factor, remedy=remedy))
 
 
-def check_offset(model: Model, probe: Floats, bands: tuple[Band, ...], name: str) -> None:
+def _check_offset(model: Model, probe: Floats, bands: tuple[Band, ...], name: str) -> None:
     """Raise if Sentinel-2's offset, added or removed, is what sets the probe apart."""
     chosen = np.array(spectral(bands))
     step = _OFFSET if np.median(_levels(model)[chosen]) > 100 else _OFFSET / 10_000
@@ -54,8 +70,7 @@ def check_offset(model: Model, probe: Floats, bands: tuple[Band, ...], name: str
 
 def _levels(model: Model) -> Floats:
     """The size of each band's values in training."""
-    moments = model.moments
-    return np.sqrt(np.diag(moments.total_covariance()) + np.mean(moments.means**2, axis=0))
+    return np.maximum(np.abs(model.spectra(-1)), np.abs(model.spectra(1))).mean(axis=1)
 
 
 def _explains(model: Model, probe: Floats, chosen: Bools, shift: float) -> bool:
@@ -67,5 +82,5 @@ def _explains(model: Model, probe: Floats, chosen: Bools, shift: float) -> bool:
     if typical_share(model, undone) < 2 * typical_share(model, probe) + 0.1:
         return False
     classes = model.classifier.opinion(undone).probabilities.argmax(axis=0)
-    gaps = np.median(undone - model.moments.means[classes].T, axis=1)
+    gaps = np.median(undone - model.spectra()[:, classes], axis=1)
     return bool(np.quantile(np.abs(gaps[chosen]), 0.85) < _OFFSET_TOLERANCE * abs(shift))

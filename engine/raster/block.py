@@ -14,7 +14,7 @@ from .source import StoredBand
 
 # Fill values such as -9.2e18 and -3.4e38 often come with no tag, or with a rounded one.
 _ABSURD = 1e15
-_RUN_VALUES = 2**18
+_RUN_VALUES = 2**19
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ import numpy as np
 
 from ..arrays import Bools, Floats, Ints
 from ..job import Job
+from ..models.weighting import fair_cap
 from .grid import Window
 from .pipeline import Worker, for_each_window
 from .plan import Plan, plan_windows
@@ -133,10 +134,3 @@ def _lottery(places: Ints, seed: int) -> Floats:
     for shift, factor in (30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB):
         state = (state ^ (state >> np.uint64(shift))) * np.uint64(factor)
     return (state >> np.uint64(11)) / 2.0**53
-
-
-def fair_cap(sizes: Ints, budget: int) -> float:
-    """The greatest size to which groups can be cut so that they total at most `budget`."""
-    ordered = np.sort(sizes)
-    below = np.cumsum(ordered) - ordered
-    return float(((budget - below) / np.arange(len(ordered), 0, -1)).max(initial=0))

@@ -9,8 +9,9 @@ from osgeo import ogr, osr
 
 from ..job import Job
 from ..models.legend import LandClass
-from ..raster.gdal_calls import gdal_exceptions, gdal_writing
-from ..raster.grid import Grid, spatial_reference
+from ..raster.gdal_calls import gdal_exceptions
+from ..raster.grid import Grid
+from ..raster.vectors import write_features
 from ..raster.writer import OutputBand, RasterFormat, RasterWriter
 from ..simulation.scene import BAND_NAMES, COVERS, PIXEL_METRES, WAVELENGTHS, Scene, simulate
 from .map_formats import class_format
@@ -45,16 +46,10 @@ def write_example(imagery: Path, labels: Path, truth: Path, seed: int, job: Job)
 
 
 def _write_polygons(path: Path, scene: Scene, grid: Grid) -> None:
-    with gdal_writing(path), ogr.GetDriverByName("GPKG").CreateDataSource(str(path)) as store:
-        layer = store.CreateLayer(path.stem, spatial_reference(grid.crs), ogr.wkbPolygon)
-        layer.CreateField(ogr.FieldDefn(CLASS_FIELD, ogr.OFTString))
-        layer.StartTransaction()
-        for polygon in scene.polygons:
-            ring = ", ".join(
-                f"{x} {y}" for x, y in zip(*grid.to_world(*polygon.ring.T), strict=True)
-            )
-            feature = ogr.Feature(layer.GetLayerDefn())
-            feature.SetGeometry(ogr.CreateGeometryFromWkt(f"POLYGON (({ring}))"))
-            feature[CLASS_FIELD] = polygon.cover.name
-            layer.CreateFeature(feature)
-        layer.CommitTransaction()
+    rows = []
+    for polygon in scene.polygons:
+        ring = ", ".join(f"{x} {y}" for x, y in zip(*grid.to_world(*polygon.ring.T), strict=True))
+        with gdal_exceptions():
+            shape = ogr.CreateGeometryFromWkt(f"POLYGON (({ring}))")
+        rows.append((bytes(shape.ExportToWkb()), [polygon.cover.name]))
+    write_features(path, grid.crs, {CLASS_FIELD: str}, rows)

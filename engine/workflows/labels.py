@@ -10,7 +10,7 @@ import numpy as np
 from ..arrays import Bools, Floats, Ints
 from ..errors import InputError
 from ..job import Job
-from ..models.legend import ClassKey, LandClass, Look, build_legend, class_key
+from ..models.legend import ClassKey, LandClass, Look, build_legend, class_key, inherited_keys
 from ..models.training_set import TrainingSet
 from ..raster.sampling import Sample, sample_labels
 from ..raster.stack import Stack
@@ -40,16 +40,19 @@ class Harvest:
     classes: tuple[LandClass, ...]
     labels: Sequence[Label]  # those with a class and a geometry; the training set's indices
     label_classes: Ints  # (label,)
+    inherited: Ints  # the index of each earlier class
     used_bands: tuple[int, ...]
     nodata_pixels: Ints  # (label,)
     disputed_pixels: Ints  # (label,)
     remarks: tuple[str, ...]  # on what was left out
 
 
-def harvest(stack: Stack, layer: LabelLayer, seed: int, job: Job) -> Harvest:
-    legend = build_legend(
-        [label.value for label in layer.labels], layer.looks, layer.class_field, job
-    )
+def harvest(
+    stack: Stack, layer: LabelLayer, earlier: Sequence[LandClass], seed: int, job: Job
+) -> Harvest:
+    """With an earlier model's classes, those need no labels, and no band is left out."""
+    values = [label.value for label in layer.labels]
+    legend = build_legend(values, layer.looks, earlier, layer.class_field, job)
     classes = tuple(legend.values())
     positions: dict[ClassKey | None, int] = {key: index for index, key in enumerate(legend)}
     index_of = {v: positions.get(class_key(v), -1) for v in {label.value for label in layer.labels}}
@@ -59,14 +62,16 @@ def harvest(stack: Stack, layer: LabelLayer, seed: int, job: Job) -> Harvest:
 
     sample = sample_labels(stack, [label.geometry for label in labels], label_classes, seed, job)
     filled = np.isfinite(sample.values)
-    has_data = filled.any(axis=1)
+    has_data = filled.any(axis=1) | bool(earlier)
     usable = filled[has_data].all(axis=0) & has_data.any()
     owners = sample.owners[usable]
     sampled, kept = (np.bincount(o, minlength=len(labels)) for o in (sample.owners, owners))
-    for index in np.setdiff1d(np.arange(len(classes)), label_classes[owners]):
+    for index in sorted(set(index_of.values()) - {-1, *np.unique(label_classes[owners])}):
         raise _lost_class(classes[index], label_classes == index, sample, stack, layer)
 
-    used, band_remarks = _informative_bands(sample.values[:, usable], stack)
+    used, band_remarks = tuple(range(len(stack.bands))), list[str]()
+    if not earlier:
+        used, band_remarks = _informative_bands(sample.values[:, usable], stack)
     weights = sample.covered / np.maximum(sampled, 1)
     rows, columns = np.divmod(sample.places[usable], stack.grid.width)
     training_set = TrainingSet(
@@ -107,6 +112,7 @@ def harvest(stack: Stack, layer: LabelLayer, seed: int, job: Job) -> Harvest:
         classes,
         labels,
         label_classes,
+        np.array([positions[key] for key in inherited_keys(earlier, legend)], int),
         used,
         nodata_pixels=np.rint((sampled - kept) * weights).astype(int),
         disputed_pixels=sample.disputed,

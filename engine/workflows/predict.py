@@ -18,7 +18,7 @@ from ..models.band_matching import match_bands
 from ..models.model import Model
 from ..models.model_file import model_text
 from ..models.opinion import MEASURE_NODATA, MEASURES, Maps
-from ..models.scaling_check import check_offset, check_scale, typical_share
+from ..models.scaling_check import check_scaling, typical_share
 from ..raster.block import Block
 from ..raster.grid import Bounds, Window
 from ..raster.pipeline import Worker, for_each_window
@@ -54,10 +54,9 @@ def predict(stack: Stack, model: Model, request: MapRequest, job: Job) -> None:
     if not probe.size:
         job.warn(tr("The maps are all or nearly all nodata. Check the imagery and the mask."))
     elif (typical := typical_share(model, probe)) < 0.5:
-        if not request.trust_scale:
-            check_scale(model, probe, stack.bands, stack.name)
-        if not request.trust_offset:
-            check_offset(model, probe, stack.bands, stack.name)
+        check_scaling(
+            model, probe, stack.bands, stack.name, request.trust_scale, request.trust_offset
+        )
         if match.is_a_guess:
             message = tr(
                 "'{name}' has more bands than the model and no names to choose them by, and its "

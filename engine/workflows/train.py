@@ -2,24 +2,129 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 import numpy as np
 
+from ..arrays import Floats
+from ..errors import InputError
 from ..job import Job
-from ..models.classic import classic_mixture
-from ..models.discriminant import Discriminant
+from ..models.audit import Verdict
+from ..models.band_matching import match_bands
+from ..models.calibration import Inheritance
+from ..models.learning import Learnt, learn
+from ..models.legend import LandClass
 from ..models.model import Model
-from ..models.moments import Moments
+from ..models.priors import given_priors
+from ..models.scaling_check import check_scaling
 from ..raster.stack import Stack
-from .labels import LabelLayer, harvest
+from ..reports.training import ClassTally, Suspect, TrainingSummary, headline
+from ..text import listing, tr
+from .labels import Harvest, LabelLayer, harvest
+
+_PROBE_PIXELS = 4000
 
 
-def train(stack: Stack, layer: LabelLayer, method: str, seed: int, job: Job) -> Model:
-    crop = harvest(stack, layer, seed, job.part(0, 0.7))
-    data = crop.training_set
-    moments = Moments.of(data.pixels, data.classes, data.class_count)
-    mixture = classic_mixture(moments)
-    surprise = -mixture.log_densities(data.pixels).max(axis=0)
-    middle, edge = np.quantile(surprise, [0.5, 0.95]).tolist()
-    priors = np.bincount(data.classes, data.weights) + 1
-    classifier = Discriminant(mixture, priors / priors.sum(), 1.0, edge, max(edge - middle, 1) / 2)
-    return Model(method, stack.bands, crop.used_bands, crop.classes, moments, classifier)
+@dataclass(frozen=True)
+class TrainingRequest:
+    method: str = "bqda"
+    seed: int = 0
+    equal_priors: bool = False
+    given_priors: Sequence[object] = ()  # class, share, class, share...; wins over `equal_priors`
+    prior_model: Model | None = None
+    prior_weight: float = 1.0
+    trust_scale: bool = False  # the user stated it, so do not hold it against the prior model's
+    trust_offset: bool = False
+
+
+@dataclass(frozen=True)
+class Trained:
+    model: Model
+    harvest: Harvest
+    learnt: Learnt
+    summary: TrainingSummary
+
+
+def train(stack: Stack, layer: LabelLayer, request: TrainingRequest, job: Job) -> Trained:
+    earlier, bands = request.prior_model if request.prior_weight else None, stack.bands
+    if earlier is None:
+        crop = harvest(stack, layer, (), request.seed, job.part(0, 0.6))
+        used, inheritance = crop.used_bands, Inheritance()
+    else:
+        _require_same_method(earlier, request.method)
+        used = match_bands(earlier.bands, earlier.used, bands).indices
+        stack = stack.select(used)
+        crop = harvest(stack, layer, earlier.classes, request.seed, job.part(0, 0.6))
+        inheritance = earlier.bequeath(request.prior_weight, crop.inherited)
+        # New classes are unlike the earlier model for a good reason.
+        old = crop.training_set.pixels[:, np.isin(crop.training_set.classes, crop.inherited)]
+        if old.size:
+            probe = old[:, :: old.shape[1] // _PROBE_PIXELS + 1]
+            check_scaling(
+                earlier, probe, stack.bands, stack.name, request.trust_scale, request.trust_offset
+            )
+
+    priors = _priors(request, crop.classes)
+    learnt = learn(
+        crop.training_set, request.method, priors, inheritance, request.seed, job.part(0.6, 1)
+    )
+    model = Model(
+        request.method,
+        bands,
+        used,
+        crop.classes,
+        learnt.moments,
+        learnt.evidence,
+        learnt.classifier,
+    )
+    summary = _summary(model, crop, learnt, stack, request)
+    job.note(headline(summary))
+    if untested := [tally.land_class.name for tally in summary.tallies if tally.groups == 1]:
+        message = tr("These classes have a single label, so they could not be validated: {names}.")
+        job.warn(message.format(names=listing(untested)))
+    return Trained(model, crop, learnt, summary)
+
+
+def _require_same_method(earlier: Model, method: str) -> None:
+    if earlier.method != method:
+        message = tr(
+            "The prior model was trained with {earlier}. Set METHOD={earlier} to build on it."
+        )
+        raise InputError(message.format(earlier=earlier.method))
+
+
+def _priors(request: TrainingRequest, classes: Sequence[LandClass]) -> Floats | None:
+    if request.given_priors:
+        return given_priors(request.given_priors, classes)
+    return np.full(len(classes), 1 / len(classes)) if request.equal_priors else None
+
+
+def _summary(
+    model: Model, crop: Harvest, learnt: Learnt, stack: Stack, request: TrainingRequest
+) -> TrainingSummary:
+    data, count = crop.training_set, len(model.classes)
+    columns = (
+        np.bincount(crop.label_classes[np.unique(data.labels)], minlength=count),
+        learnt.group_counts,
+        np.bincount(data.classes, data.weights, count),
+        np.bincount(crop.label_classes, crop.nodata_pixels, count),
+        np.bincount(crop.label_classes, crop.disputed_pixels, count),
+    )
+    tallies = map(ClassTally, model.classes, *(np.rint(c).astype(int).tolist() for c in columns))
+    suspects = [
+        Suspect(crop.labels[found.label].id, model.classes[crop.label_classes[found.label]], found)
+        for found in learnt.findings
+        if found.verdict is not Verdict.FINE
+    ]
+    prior_weight = request.prior_weight if request.prior_model else 0
+    return TrainingSummary(
+        model,
+        stack.name,
+        list(tallies),
+        learnt.scores,
+        suspects,
+        crop.remarks,
+        request.seed,
+        prior_weight,
+    )

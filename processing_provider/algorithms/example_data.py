@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from qgis.core import (
+    Qgis,
     QgsProcessingContext,
     QgsProcessingOutputRasterLayer,
     QgsProcessingOutputVectorLayer,
@@ -19,7 +20,7 @@ from ..algorithm import Algorithm, Results, Work
 from ..parameters import Arguments, add, add_seed
 from ..styles import (
     map_style,
-    save_polygon_style,
+    save_categories,
     save_raster_style,
     style_path,
     true_colour_style,
@@ -87,7 +88,8 @@ class ExampleData(Algorithm):
             write_example(drafts["IMAGERY"], drafts["LABELS"], drafts["TRUTH"], seed, job)
             save_raster_style(true_colour_style(3, 2, 1, brightest=0.2), styles["IMAGERY"])
             save_raster_style(map_style("classes", CLASSES), styles["TRUTH"])
-            save_polygon_style(CLASS_FIELD, CLASSES, styles["LABELS"])
+            categories = [(c.name, c.name, c.colour) for c in CLASSES[:-1]]  # all but the quarry
+            save_categories(CLASS_FIELD, Qgis.GeometryType.Polygon, categories, styles["LABELS"])
             return {"FOLDER": str(folder)} | {name: str(path) for name, path in paths.items()}
 
         return work

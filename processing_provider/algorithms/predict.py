@@ -12,7 +12,7 @@ from ...engine.text import tr
 from ..algorithm import Algorithm, Results, Work
 from ..imagery import Imagery, add_imagery, add_imagery_options
 from ..maps import MapOutputs, add_maps
-from ..parameters import Arguments, add
+from ..parameters import Arguments, add, model_filter
 
 
 class Predict(Algorithm):
@@ -42,9 +42,7 @@ class Predict(Algorithm):
         add_imagery(self)
         add(
             self,
-            QgsProcessingParameterFile(
-                "MODEL", tr("Model"), fileFilter=tr("BayesCover model (*.json)")
-            ),
+            QgsProcessingParameterFile("MODEL", tr("Model"), fileFilter=model_filter()),
             tr("The file that 'Train a model' or 'Classify' saved."),
         )
         add_imagery_options(self)

@@ -89,7 +89,7 @@ def test_nodata_in_one_band_is_out_of_training_and_of_every_map(site, holes, dty
     cube = site.cube.astype(dtype)
     cube[2, holes] = fill
     run = site.classify(site.raster(cube, nodata=tag))
-    assert run.each_class("count") == [90, 100, 100]
+    assert run.counts == [90, 100, 100]
     assert_holes(run, holes)
 
 
@@ -287,7 +287,7 @@ def test_a_raster_or_polygon_mask(site, holes, inverted):
     gdal.VectorTranslate(polygons, shapes, dstSRS="EPSG:4326").Close()
     for mask in raster, polygons:
         run = site.classify(MASK=mask, INVERT_MASK=inverted)
-        assert run.each_class("count") == [90, 100, 100]
+        assert run.counts == [90, 100, 100]
         assert_holes(run, holes)
 
 

@@ -141,11 +141,14 @@ def ring(*corners):
 )
 def test_every_kind_of_geometry_is_used(site, wkt, pixels):
     run = site.train(labels=site.labels([*site.boxes(), ("crop", wkt)]))
-    assert run.each_class("count") == [100 + pixels, 100, 100]
+    assert run.counts == [100 + pixels, 100, 100]
 
 
 def test_a_polygon_smaller_than_a_pixel_gives_the_pixel_under_it(site):
-    run = site.train(labels=site.labels([*site.boxes()[4:], ("crop", box(12.6, 3.1, 0.2, 0.2))]))
+    run = site.train(
+        labels=site.labels([*site.boxes()[4:], ("crop", box(12.6, 3.1, 0.2, 0.2))]),
+        METHOD="bqda-classic",
+    )
     assert run.each_class("mean")[0] == site.cube[:, 3, 12].tolist()
 
 
@@ -153,7 +156,7 @@ def test_labels_outside_or_under_nodata_are_listed(site):
     site.cube[:, 8:11, :3] = 0
     labels = site.labels([*site.boxes(), ("crop", box(70, 0, 3, 3)), ("water", box(0, 8, 3, 3))])
     run = site.train(site.raster(nodata=0), labels)
-    assert run.each_class("count") == [100, 100, 100]
+    assert run.counts == [100, 100, 100]
     assert "outside the imagery are skipped (1). Feature ids: 13." in run.log
     assert "under nodata or the mask are skipped (1). Feature ids: 14." in run.log
 
@@ -169,7 +172,7 @@ def test_a_class_left_with_no_pixel_is_named(site):
 def test_overlaps_count_once_and_conflicts_are_left_out(site):
     extra = [("crop", box(6, 2, 5, 5)), ("water", box(24, 2, 2, 3)), ("crop", box(5, 15, 1, 1))]
     run = site.train(labels=site.labels(site.boxes() + extra))
-    assert run.each_class("count") == [110, 94, 100]
+    assert run.counts == [110, 94, 100]
     assert "different classes overlap (2)" in run.log
     assert "Feature ids: 5, 14." in run.log
 

@@ -1,9 +1,15 @@
 import numpy as np
 import pytest
-from scipy.special import logsumexp
+from scipy.special import logsumexp, softmax
 from scipy.stats import multivariate_t
 
 from bayescover.engine.models.mixture import Mixture
+
+PRIORS = np.array([0.2, 0.7, 0.1])
+
+
+def posterior(mixture, pixels, temperature=1):
+    return mixture.posterior(mixture.distances(pixels), PRIORS, temperature)
 
 
 def random_mixture(rng, bands):
@@ -19,24 +25,24 @@ def random_mixture(rng, bands):
     )
 
 
+@pytest.mark.parametrize("temperature", [1, 3.5])
 @pytest.mark.parametrize("bands", [1, 2, 3, 10, 33])
-def test_densities_match_scipy(bands):
+def test_the_tempered_posterior_matches_scipy(bands, temperature):
     rng = np.random.default_rng(bands)
     mixture, pixels = (
         random_mixture(rng, bands),
         rng.normal(1000, 6, (bands, 333)).astype("float32"),
     )
     components = map(multivariate_t, mixture.means, mixture.scales, mixture.dofs)
-    parts = np.log(mixture.weights)[:, None] + [
-        t.logpdf(pixels.T.astype(float)) for t in components
-    ]
-    expected = [logsumexp(parts[mixture.owners == k], axis=0) for k in range(3)]
-    np.testing.assert_allclose(mixture.log_densities(pixels), expected, rtol=1e-4, atol=1e-4)
+    densities = np.array([t.logpdf(pixels.T.astype(float)) for t in components])
+    parts = np.log(mixture.weights * PRIORS[mixture.owners])[:, None] + densities / temperature
+    expected = softmax([logsumexp(parts[mixture.owners == k], axis=0) for k in range(3)], axis=0)
+    np.testing.assert_allclose(posterior(mixture, pixels, temperature), expected, atol=1e-4)
 
 
 def test_a_pixel_does_not_depend_on_its_neighbours():
     rng = np.random.default_rng(0)
     mixture, pixels = random_mixture(rng, 5), rng.normal(1000, 6, (5, 300)).astype("float32")
-    whole = mixture.log_densities(pixels)
+    whole = posterior(mixture, pixels)
     pixels[2, 7] = pixels[0, 100:250] = whole[:, 7] = whole[:, 100:250] = np.nan
-    np.testing.assert_array_equal(mixture.log_densities(pixels[:, 3:]), whole[:, 3:])
+    np.testing.assert_array_equal(posterior(mixture, pixels[:, 3:]), whole[:, 3:])

@@ -1,0 +1,104 @@
+"""The default method: Bayesian QDA whose priors know that a polygon's pixels are alike.
+
+Each covariance is an inverse-Wishart posterior mean that counts evidence, not pixels: a class's is
+drawn toward the pooled one, and a component's toward its class's. docs/methods.md has the formulas.
+"""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ..arrays import Floats, Ints
+from .band_space import Bend
+from .discriminant import Densities
+from .mixture import Mixture
+from .moments import Moments
+from .training_set import Examples
+from .vacuity import Familiarity
+from .weighting import totals
+
+DOF = 4  # heavy tails, because the next polygon is often unlike all the labelled ones
+_PRIOR_EVIDENCE = 5
+_DIAGONAL_RIDGE, _TOTAL_RIDGE, _LEAST_RIDGE = 0.1, 0.01, 1e-6
+_MOST_COMPONENTS, _EVIDENCE_PER_COMPONENT = 3, 30
+_MOST_PLAIN_BANDS, _EXTRA_AXES = 24, 8
+
+
+def fit_bqda(examples: Examples, bend: Bend | None) -> Densities:
+    """With an earlier model's `bend`, its moments keep their meaning."""
+    bend = bend or Bend.fit(examples)
+    values, classes, weights = bend(examples.pixels), examples.classes, examples.weights
+    evidence, moments = (
+        totals(classes, examples.evidence),
+        Moments.of(values, classes, weights),
+    )
+
+    pooled, between = (
+        moments.covariances.mean(axis=0),
+        np.atleast_2d(np.cov(moments.means.T, ddof=0)),
+    )
+    variances = np.diag(pooled + between)
+    variances = np.where(variances > 1e-12, variances, 1)
+    # The diagonal term steadies many bands; the total one lets a new polygon lean to other classes.
+    diagonal = _DIAGONAL_RIDGE * np.sqrt(len(values) / evidence.sum()) * np.diag(pooled)
+    ridge = np.diag(diagonal + _LEAST_RIDGE * variances) + _TOTAL_RIDGE * (pooled + between)
+
+    projection = _projection(moments.means, pooled, ridge, variances)
+    axes = np.eye(len(values)) if projection is None else projection
+    whitening = np.linalg.solve(np.linalg.cholesky(axes @ (pooled + ridge) @ axes.T), axes)
+    members, owners = _components(whitening @ values, classes, weights, evidence)
+    clusters = moments if len(owners) == len(evidence) else Moments.of(values, members, weights)
+
+    def shrunk(own: Moments, own_evidence: Floats, prior: Floats) -> Floats:
+        trust = (own_evidence / (own_evidence + _PRIOR_EVIDENCE))[:, None, None]
+        return trust * (axes @ (own.covariances + ridge) @ axes.T) + (1 - trust) * prior
+
+    shares = clusters.counts / moments.counts[owners]
+    of_class = shrunk(moments, evidence, axes @ (pooled + ridge) @ axes.T)[owners]
+    is_alone = (np.bincount(owners) == 1)[owners, None, None]
+    scales = np.where(is_alone, of_class, shrunk(clusters, evidence[owners] * shares, of_class))
+    mixture = Mixture(
+        owners, shares, np.full(len(owners), float(DOF)), clusters.means @ axes.T, scales
+    )
+    return Densities(bend, projection, mixture, Familiarity.fit(clusters, owners, len(axes)))
+
+
+def _projection(means: Floats, pooled: Floats, ridge: Floats, variances: Floats) -> Floats | None:
+    """For many bands: the axes that part the class means, and those along which classes vary."""
+    class_count, bands = means.shape
+    if bands <= max(_MOST_PLAIN_BANDS, class_count - 1 + _EXTRA_AXES):
+        return None
+    units = np.sqrt(variances)
+    parting = np.linalg.solve(pooled + ridge, (means[1:] - means[0]).T) * units[:, None]
+    varying = np.linalg.eigh(pooled / np.outer(units, units))[1][:, -_EXTRA_AXES:]
+    return np.linalg.qr(np.column_stack([parting, varying]))[0].T / units
+
+
+def _components(
+    points: Floats, classes: Ints, weights: Floats, evidence: Floats
+) -> tuple[Ints, Ints]:
+    """Each pixel's component, and each component's class."""
+    members, owners = np.empty(len(classes), int), list[int]()
+    for k, class_evidence in enumerate(evidence):
+        chosen = np.flatnonzero(classes == k)
+        count = min(_MOST_COMPONENTS, int(class_evidence / _EVIDENCE_PER_COMPONENT + 1e-9))
+        clusters = _split(points[:, chosen], weights[chosen], count)
+        members[chosen] = len(owners) + clusters
+        owners += [k] * (clusters.max() + 1)
+    return members, np.array(owners)
+
+
+def _split(points: Floats, weights: Floats, count: int) -> Ints:
+    """Up to `count` clusters: halve the widest along its main axis, and settle by k-means."""
+    clusters = np.zeros(len(weights), int)
+    for _ in range(count - 1):
+        moments = Moments.of(points, clusters, weights)
+        widest = np.trace(moments.scatters, axis1=1, axis2=2).argmax()
+        axis = np.linalg.eigh(moments.scatters[widest])[1][:, -1]
+        clusters[(clusters == widest) & (axis @ points > axis @ moments.means[widest])] = count
+        for _ in range(3):
+            membership = (clusters == np.flatnonzero(np.bincount(clusters))[:, None]) * weights
+            centres = membership @ points.T / membership.sum(axis=1, keepdims=True)
+            clusters = ((centres**2).sum(axis=1)[:, None] - 2 * centres @ points).argmin(axis=0)
+        clusters = (np.cumsum(np.bincount(clusters) > 0) - 1)[clusters]
+    return clusters

@@ -1,0 +1,90 @@
+"""Which pixels belong together, so that cross-validation never parts near-copies."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Bools, Floats, Ints
+from .training_set import Examples, TrainingSet
+from .weighting import fair_cap
+
+FOLDS = 5
+_CORRELATION = 0.1  # between two pixels of one group; a large polygon is worth 10 pixels
+_BUDGET, _LEAST_PER_LABEL = 8000, 10
+_CELL_PIXELS, _CELL_SPACINGS = 3, 0.35
+
+
+@dataclass(frozen=True)
+class Folds:
+    """A subsample of the training set. Arrays are (example,)."""
+
+    examples: Examples
+    labels: Ints
+    groups: Ints  # a polygon, or a cluster of points
+    folds: Ints  # -1 for a class's only pixel, which is never held out
+    is_fair: Bools  # held out with its whole group; false where a class has just one group
+
+
+def make_folds(data: TrainingSet, seed: int) -> Folds:
+    rng, groups = np.random.default_rng(seed), _groups(data)
+    group_pixels = np.bincount(groups, data.weights)
+
+    # More pixels of one polygon add little. Each one drawn stands for those that are not.
+    sizes = np.bincount(data.labels)
+    cap = max(int(fair_cap(sizes, _BUDGET)), _LEAST_PER_LABEL)
+    drawn = np.flatnonzero(_ranks(data.labels, rng.random(len(groups))) < cap)
+    labels, groups, classes = data.labels[drawn], groups[drawn], data.classes[drawn]
+    weights = data.weights[drawn] * np.maximum(sizes[labels] / cap, 1)
+    evidence = weights / (1 + _CORRELATION * (group_pixels[groups] - 1))
+
+    group_classes = np.empty(len(group_pixels), int)
+    group_classes[groups] = classes
+    dealt = np.empty(len(group_pixels), int)
+    dealt[np.lexsort((rng.random(len(dealt)), group_classes))] = np.arange(len(dealt)) % FOLDS
+
+    # A class's only group is cut into strips. That serves calibration, but proves nothing.
+    is_fair, class_sizes = np.bincount(group_classes)[classes] > 1, np.bincount(classes)[classes]
+    strips = _ranks(classes, data.positions[1, drawn]) * FOLDS // class_sizes
+    folds = np.where(
+        is_fair, dealt[groups], np.where(class_sizes > 1, (strips + classes) % FOLDS, -1)
+    )
+    examples = Examples(data.pixels[:, drawn], classes, weights, evidence)
+    return Folds(examples, labels, groups, folds, is_fair)
+
+
+def _ranks(sets: Ints, keys: Floats) -> Ints:
+    """Each item's place within its set, by rising key."""
+    order, sizes = np.lexsort((keys, sets)), np.bincount(sets)
+    ranks = np.empty(len(sets), int)
+    ranks[order] = np.arange(len(sets)) - (np.cumsum(sizes) - sizes)[sets[order]]
+    return ranks
+
+
+def _groups(data: TrainingSet) -> Ints:
+    """A label is a group, except that one-pixel labels form groups where they cluster."""
+    groups = data.labels.copy()
+    points = np.flatnonzero(np.bincount(data.labels)[data.labels] == 1)
+    if len(points):
+        clusters = _clusters(data.positions[:, points], data.classes[points])
+        groups[points] = data.labels.max() + 1 + clusters
+    return np.unique(groups, return_inverse=True)[1]
+
+
+def _clusters(positions: Floats, classes: Ints) -> Ints:
+    """Join a class's points in touching cells, which evenly spread points would seldom share."""
+    from scipy import ndimage  # slow to import, and polygons do without it
+
+    positions = positions - positions.min(axis=1, keepdims=True)
+    spacing = np.sqrt((positions.max(axis=1) + 1).prod() / len(classes))
+    cells = (positions // max(_CELL_PIXELS, _CELL_SPACINGS * spacing)).astype(int)
+    clusters = np.empty(len(classes), int)
+    for k in np.unique(classes):
+        own = tuple(cells[:, classes == k])
+        occupied = np.zeros(cells.max(axis=1) + 1, bool)
+        occupied[own] = True
+        clusters[classes == k] = (
+            ndimage.label(occupied, np.ones((3, 3)))[0][own] + k * occupied.size
+        )
+    return clusters

@@ -1,0 +1,151 @@
+"""Charts as inline SVG and shaded tables."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Floats
+from ..models.legend import LandClass
+from ..models.model import Model
+from ..models.scores import Scores
+from ..text import tr
+from .page import Markup, join, percent, swatch, tag
+
+_LEFT, _RIGHT, _TOP, _BOTTOM = 62, 22, 14, 48
+_ACCENT = "#2f6fb5"
+_MOST_TICKS = 14
+
+
+@dataclass(frozen=True)
+class _Plot:
+    width: int
+    height: int
+    x_range: tuple[float, float]
+    y_range: tuple[float, float]
+
+    def x(self, value: float) -> float:
+        return round(float(np.interp(value, self.x_range, (_LEFT, self.width - _RIGHT))), 1)
+
+    def y(self, value: float) -> float:
+        return round(float(np.interp(value, self.y_range, (self.height - _BOTTOM, _TOP))), 1)
+
+    def points(self, xs: Floats, ys: Floats) -> str:
+        return " ".join(f"{self.x(x)},{self.y(y)}" for x, y in zip(xs, ys, strict=True))
+
+    def draw(
+        self,
+        titles: tuple[str, str],
+        x_ticks: dict[float, str],
+        y_ticks: dict[float, str],
+        *marks: Markup,
+    ) -> Markup:
+        right, bottom = self.width - _RIGHT, self.height - _BOTTOM
+        frame = []
+        for value, text in y_ticks.items():
+            y = self.y(value)
+            frame.append(tag("line", x1=_LEFT, x2=right, y1=y, y2=y, class_="grid"))
+            frame.append(tag("text", text, x=_LEFT - 6, y=y + 4, text_anchor="end"))
+        frame += [tag("text", text, x=self.x(x), y=bottom + 18) for x, text in x_ticks.items()]
+        frame.append(tag("text", titles[0], x=(_LEFT + right) / 2, y=self.height - 6))
+        frame.append(tag("text", titles[1], transform=f"translate(12 {bottom / 2}) rotate(-90)"))
+        box, label = f"0 0 {self.width} {self.height}", " / ".join(titles)
+        return tag(
+            "svg", *frame, *marks, viewBox=box, width=self.width, role="img", aria_label=label
+        )
+
+
+def reliability_diagram(scores: Scores) -> Markup:
+    plot, filled = _Plot(420, 380, (0, 1), (0, 1)), scores.bin_pixels > 0
+    stated, right = scores.bin_confidence[filled], scores.bin_accuracy[filled]
+    shares = scores.bin_pixels[filled] / scores.bin_pixels.sum()
+    corners = np.array([0.0, 1.0])
+    dots = [
+        tag(
+            "circle",
+            tag("title", tr("{share} of the pixels").format(share=percent(share))),
+            cx=plot.x(x),
+            cy=plot.y(y),
+            r=round(2 + 12 * math.sqrt(share), 1),
+            fill=_ACCENT,
+            fill_opacity=0.75,
+        )
+        for x, y, share in zip(stated, right, shares, strict=True)
+    ]
+    ticks = {step / 5: percent(step / 5, 0) for step in range(6)}
+    return plot.draw(
+        (tr("Probability stated"), tr("Share that was right")),
+        ticks,
+        ticks,
+        tag("polyline", points=plot.points(corners, corners), class_="ideal"),
+        tag("polyline", points=plot.points(stated, right), fill="none", stroke=_ACCENT),
+        *dots,
+    )
+
+
+def signatures(model: Model) -> Markup:
+    """Bands in other units, such as elevation, would flatten the rest: then all are rescaled."""
+    low, middle, high = (model.spectra(deviations) for deviations in (-1, 0, 1))
+    sizes, title = np.maximum(np.abs(low), np.abs(high)).max(axis=1), tr("Value")
+    if sizes.min() < sizes.max() / 20:
+        least, span = low.min(axis=1, keepdims=True), high.max(axis=1) - low.min(axis=1)
+        low, middle, high = (
+            (v - least) / np.maximum(span, 1e-12)[:, None] for v in (low, middle, high)
+        )
+        title = tr("Value, from 0 to 1 within each band")
+
+    places, levels = np.arange(len(low), dtype=float), _round_levels(low.min(), high.max())
+    plot = _Plot(820, 340, (-0.3, len(low) - 0.7), (levels[0], levels[-1]))
+    spreads, lines = [], []
+    for k, land_class in enumerate(model.classes):
+        outline = plot.points(np.r_[places, places[::-1]], np.r_[low[:, k], high[::-1, k]])
+        colour, name = land_class.colour, tag("title", land_class.name)
+        spreads.append(tag("polygon", points=outline, fill=colour, stroke=colour, opacity=0.16))
+        # A line through one point shows only if the point is repeated.
+        line = plot.points(np.r_[0, places], np.r_[middle[0, k], middle[:, k]])
+        lines.append(tag("polyline", name, points=line, stroke=colour, class_="signature"))
+    every = math.ceil(len(low) / _MOST_TICKS)
+    names = {
+        float(i): (b.code or b.name)[-9:] for i, b in enumerate(model.used_bands) if i % every == 0
+    }
+    chart = plot.draw((tr("Band"), title), names, {v: f"{v:.6g}" for v in levels}, *spreads, *lines)
+    return join(chart, tag("p", *(tag("span", swatch(c)) for c in model.classes), class_="legend"))
+
+
+def _round_levels(low: float, high: float) -> list[float]:
+    rough = (high - low) / 5 or 1.0
+    unit = 10.0 ** math.floor(math.log10(rough))
+    step = unit * next(factor for factor in (1, 2, 5, 10) if factor * unit >= rough)
+    return [step * i for i in range(math.floor(low / step), math.floor(high / step) + 2)]
+
+
+def class_matrix(
+    classes: Sequence[LandClass],
+    corner: str,
+    top: str,
+    cell: Callable[[int, int], tuple[str, float, str]],
+) -> Markup:
+    """`cell(row, column)` gives text, a strength of shade from 0 to 1, and an "r,g,b" colour."""
+
+    def shaded(row: int, column: int) -> Markup:
+        text, strength, colour = cell(row, column)
+        shade = {"style": f"background:rgba({colour},{0.6 * strength:.2f})"} if strength > 0 else {}
+        return tag("td", text, **shade)
+
+    head = [
+        tag(
+            "tr", tag("th", corner, rowspan=2), tag("th", top, colspan=len(classes), class_="axis")
+        ),
+        tag("tr", *(tag("th", tag("span", c.name), class_="column") for c in classes)),
+    ]
+    rows = [
+        tag("tr", tag("th", swatch(c)), *(shaded(row, column) for column in range(len(classes))))
+        for row, c in enumerate(classes)
+    ]
+    kind = "matrix crowded" if len(classes) > 7 else "matrix"
+    return tag(
+        "div", tag("table", tag("thead", *head), tag("tbody", *rows), class_=kind), class_="scroll"
+    )

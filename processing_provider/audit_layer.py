@@ -1,0 +1,54 @@
+"""The label audit as a styled layer."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from qgis.core import Qgis, QgsProcessingAlgorithm, QgsProcessingParameterVectorDestination
+
+from ..engine.errors import OutputError
+from ..engine.staging import Staging
+from ..engine.text import tr
+from .parameters import add
+from .styles import save_categories, style_path
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..engine.workflows.train import Trained
+
+
+def add_audit(algorithm: QgsProcessingAlgorithm) -> None:
+    kind = Qgis.ProcessingSourceType.VectorAnyGeometry
+    add(
+        algorithm,
+        QgsProcessingParameterVectorDestination(
+            "AUDIT", tr("Label audit"), kind, optional=True, createByDefault=False
+        ),
+        tr("The labels, most suspect first: those that look like another class or like no other."),
+    )
+
+
+def reserve_audit(
+    path: Path, crs: str, geometry: Qgis.GeometryType, staging: Staging
+) -> Callable[[Trained], None]:
+    from ..engine.workflows.audit_layer import VERDICT_FIELD, require_own_file, write_audit
+
+    if path.suffix.lower() != ".gpkg":
+        raise OutputError(
+            tr("The audit is a GeoPackage: end '{path}' with .gpkg.").format(path=path)
+        )
+    draft, style = staging.draft(path), staging.draft(style_path(path))
+    require_own_file(path)
+
+    def write(trained: Trained) -> None:
+        write_audit(trained, crs, draft)
+        categories = [
+            ("other class", tr("Looks like another class"), "#e07b14"),
+            ("unusual", tr("Unlike any other label"), "#6f4fa8"),
+            ("fine", tr("Fine"), "#c9d1d9"),
+        ]
+        save_categories(VERDICT_FIELD, geometry, categories, style)
+
+    return write

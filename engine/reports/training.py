@@ -75,10 +75,10 @@ def headline(summary: TrainingSummary) -> str:
     scores = summary.scores
     if scores is None:
         return tr("The model could not be validated, because no class has two separate labels.")
-    weakest = min(scores.accuracy, scores.macro_f(1))
-    if weakest >= 0.85:
+    overall = min(scores.accuracy, scores.macro_f(1))
+    if overall >= 0.85 and np.nanmin(scores.f_scores(1)) >= 0.75:
         opening = tr("The model tells these classes apart well.")
-    elif weakest >= 0.65:
+    elif overall >= 0.65:
         opening = tr("The model tells most of these classes apart.")
     else:
         opening = tr("The model struggles to tell some of these classes apart.")
@@ -104,7 +104,7 @@ def _advice(summary: TrainingSummary) -> Iterator[str]:
         np.fill_diagonal(shares, 0)
         if shares.max() >= 0.1:
             true, taken = (summary.model.classes[k] for k in divmod(shares.argmax(), len(shares)))
-            text = tr("The worst confusion: {share} of {true} was taken for {taken}.")
+            text = tr("The worst confusion: {share} of '{true}' was taken for '{taken}'.")
             yield text.format(share=percent(shares.max(), 0), true=true.name, taken=taken.name)
     if summary.suspects:
         text = tr("Labels that deserve a second look: {count}. The label audit below lists them.")
@@ -228,7 +228,7 @@ def _audit(summary: TrainingSummary) -> Markup:
     ]
     headings = [tr("Feature id"), tr("Labelled as"), tr("Finding"), tr("Own class"), tr("Vacuity")]
     explanation = tr(
-        "The {shown} most suspect labels of {count}, each judged by a model that had not seen it. "
+        "Suspect labels ({shown} of {count}), each judged by a model that had not seen it. "
         "Correct a label that is wrong. Where it is right, keep it and add more like it."
     ).format(shown=len(rows), count=len(summary.suspects))
     return section(title, explanation, table(headings, rows))
@@ -272,7 +272,7 @@ def _provenance(summary: TrainingSummary) -> str:
         method=model.method,
         temperature=model.classifier.temperature,
         seed=summary.seed,
-        bands=listing((band.name for band in model.used_bands), most=30),
+        bands=listing((band.name for band in model.used_bands), most=15),
     )
     inherited = tr(
         "An earlier model served as the prior, with weight {weight:g}. If it was trained on the "

@@ -16,7 +16,7 @@ def _ignore(_: object) -> None:
 
 @dataclass(frozen=True)
 class Job:
-    """`is_cancelled` is called from any thread; the other callbacks from the caller's only."""
+    """The callbacks are only ever called from the thread that started the job."""
 
     threads: int = os.cpu_count() or 1
     note: Callable[[str], None] = _ignore

@@ -129,7 +129,8 @@ def _recorded(arguments: Arguments) -> dict[str, Any]:
     record: dict[str, Any] = {}
     for definition in arguments.algorithm.parameterDefinitions():
         name, kind = definition.name(), definition.type()
-        if definition.isDestination() or kind == "multilayer" or not arguments.has(name):
+        has_value = arguments.has(name) or definition.defaultValue() is not None
+        if definition.isDestination() or kind == "multilayer" or not has_value:
             continue
         if kind == "source":
             record[name] = (source := arguments.get("Source", name)) and source.sourceName()

@@ -151,7 +151,7 @@ def _is_table(array: Any) -> bool:
 
 
 def _read(builder: Any, address: Any) -> Any:
-    return builder.load(builder.bitcast(address, _FLOATS.as_pointer()), align=1, typ=_FLOATS)
+    return builder.load(builder.bitcast(address, _FLOATS.as_pointer()), align=1)
 
 
 def _write(builder: Any, address: Any, vector: Any) -> None:

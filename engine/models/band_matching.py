@@ -22,11 +22,13 @@ class BandMatch:
 
 def match_bands(wanted: Sequence[Band], used: Sequence[int], offered: Sequence[Band]) -> BandMatch:
     """Pair bands by wavelength, then by name, then by position. Repeats pair in their order."""
+    # Only then do whole names tell: 2021 in a stack of 2021 and 2022 stands for 2020, not 2021.
+    same_names = {b.name.casefold() for b in wanted} <= {b.name.casefold() for b in offered}
     candidates = sorted(
         (mismatch, i, j)
         for i, ours in enumerate(wanted)
         for j, theirs in enumerate(offered)
-        if (mismatch := _mismatch(ours, theirs)) is not None
+        if (mismatch := _mismatch(ours, theirs, same_names=same_names)) is not None
     )
     pairs: dict[int, int] = {}
     free = set(range(len(offered)))
@@ -55,19 +57,20 @@ def match_bands(wanted: Sequence[Band], used: Sequence[int], offered: Sequence[B
     return BandMatch(tuple(pairs[i] for i in used), by_position and len(left) != len(free))
 
 
-def _mismatch(ours: Band, theirs: Band) -> tuple[float, bool] | None:
+def _mismatch(ours: Band, theirs: Band, *, same_names: bool) -> tuple[float, bool] | None:
     """How unlike two bands are, least first, or None if nothing says that they are the same."""
-    both_named = ours.named and theirs.named
-    same_name = both_named and ours.name.casefold() == theirs.name.casefold()
+    same_name = ours.name.casefold() == theirs.name.casefold()
     same_code = bool(ours.code) and ours.code == theirs.code
+    is_twin = same_name and same_names
     if ours.sensor and ours.sensor == theirs.sensor and ours.code and theirs.code:
-        return (0, not same_name) if same_code else None
+        return (0, not is_twin) if same_code else None
     if ours.wavelength and theirs.wavelength:
         gap = abs(math.log(ours.wavelength / theirs.wavelength))
-        return (gap, not same_name) if gap <= _WAVELENGTH_TOLERANCE else None
+        return (gap, not is_twin) if gap <= _WAVELENGTH_TOLERANCE else None
     if _other_sensor(ours, theirs) and ours.code:
         return None
-    return (0, not same_name) if same_name or same_code else None
+    is_same = is_twin or same_code or (same_name and ours.named and theirs.named)
+    return (0, not is_twin) if is_same else None
 
 
 def _may_share_a_position(ours: Band, theirs: Band, *, names_agree: bool) -> bool:

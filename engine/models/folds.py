@@ -39,9 +39,8 @@ def make_folds(data: TrainingSet, seed: int) -> Folds:
     weights = data.weights[drawn] * np.maximum(sizes[labels] / cap, 1)
     evidence = weights / (1 + _CORRELATION * (group_pixels[groups] - 1))
 
-    group_classes = np.empty(len(group_pixels), int)
-    group_classes[groups] = classes
-    dealt = np.empty(len(group_pixels), int)
+    _, first, groups = np.unique(groups, return_index=True, return_inverse=True)
+    group_classes, dealt = classes[first], np.empty(len(first), int)
     dealt[np.lexsort((rng.random(len(dealt)), group_classes))] = np.arange(len(dealt)) % FOLDS
 
     # A class's only group is cut into strips. That serves calibration, but proves nothing.
@@ -63,22 +62,25 @@ def _ranks(sets: Ints, keys: Floats) -> Ints:
 
 
 def _groups(data: TrainingSet) -> Ints:
-    """A label is a group, except that one-pixel labels form groups where they cluster."""
-    groups = data.labels.copy()
-    points = np.flatnonzero(np.bincount(data.labels)[data.labels] == 1)
-    if len(points):
-        clusters = _clusters(data.positions[:, points], data.classes[points])
-        groups[points] = data.labels.max() + 1 + clusters
+    """A label is a group. But points are grouped by place, as is a class dissolved into one label."""
+    groups, sizes = data.labels.copy(), np.bincount(data.labels)[data.labels]
+    is_point = sizes == 1
+    is_dissolved = ~is_point & (sizes == np.bincount(data.classes)[data.classes])
+    for chosen in is_point, is_dissolved:
+        if chosen.any():
+            least = _CELL_PIXELS * np.sqrt(data.weights[chosen].max())  # wider gaps in a subsample
+            clusters = _clusters(data.positions[:, chosen], data.classes[chosen], least)
+            groups[chosen] = groups.max() + 1 + clusters
     return np.unique(groups, return_inverse=True)[1]
 
 
-def _clusters(positions: Floats, classes: Ints) -> Ints:
-    """Join a class's points in touching cells, which evenly spread points would seldom share."""
+def _clusters(positions: Floats, classes: Ints, least_cell: float) -> Ints:
+    """Join a class's pixels in touching cells, which evenly spread points would seldom share."""
     from scipy import ndimage  # slow to import, and polygons do without it
 
     positions = positions - positions.min(axis=1, keepdims=True)
     spacing = np.sqrt((positions.max(axis=1) + 1).prod() / len(classes))
-    cells = (positions // max(_CELL_PIXELS, _CELL_SPACINGS * spacing)).astype(int)
+    cells = (positions // max(least_cell, _CELL_SPACINGS * spacing)).astype(int)
     clusters = np.empty(len(classes), int)
     for k in np.unique(classes):
         own = tuple(cells[:, classes == k])

@@ -10,7 +10,8 @@ from ..text import tr
 from .bands import Band, spectral
 from .model import Model
 
-_MAGNITUDE = 20  # no weather changes every band by this factor
+_FACTOR = 20  # no weather changes every band by this much
+_VAST_FACTOR = 500  # shrunk this far, any imagery can pass for a dark class
 _OFFSET = 1000  # Sentinel-2's, in stored numbers, of which 10,000 are a reflectance of 1
 _OFFSET_TOLERANCE = 0.25
 
@@ -27,19 +28,21 @@ def check_scaling(
     trust_scale: bool,
     trust_offset: bool,
 ) -> None:
-    """Raise where a (band, pixel) probe is unlike the model, and leaves no doubt about why."""
-    if typical_share(model, probe) < 0.5:
-        if not trust_scale:
-            _check_scale(model, probe, bands, name)
-        if not trust_offset:
-            _check_offset(model, probe, bands, name)
+    """Raise where a (band, pixel) probe leaves no doubt that the scaling differs."""
+    is_typical = typical_share(model, probe) >= 0.5
+    if not trust_scale:
+        _check_scale(model, probe, bands, name, _VAST_FACTOR if is_typical else _FACTOR)
+    if not trust_offset and not is_typical:
+        _check_offset(model, probe, bands, name)
 
 
-def _check_scale(model: Model, probe: Floats, bands: tuple[Band, ...], name: str) -> None:
+def _check_scale(
+    model: Model, probe: Floats, bands: tuple[Band, ...], name: str, most: float
+) -> None:
     """Raise if the probe is orders of magnitude off in every band."""
     chosen = np.array(spectral(bands))
     ratios = (np.quantile(np.abs(probe), 0.9, axis=1) / _levels(model))[chosen]
-    if ratios.min() > _MAGNITUDE or 0 < ratios.max() < 1 / _MAGNITUDE:
+    if ratios.min() > most or 0 < ratios.max() < 1 / most:
         band, factor = (
             bands[chosen.argmax()],
             10.0 ** round(np.log10(np.median(ratios[ratios > 0]))),

@@ -10,6 +10,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
+from osgeo import gdal
+
 from ..job import Job
 from .block import Block
 from .grid import Window
@@ -43,6 +45,7 @@ def for_each_window(
     waiting = deque(enumerate(windows))
     results: dict[int, Result] = {}
     stop = threading.Event()
+    threads = max(1, min(job.threads, plan.most_threads, len(windows)))
 
     def check() -> None:
         if stop.is_set():
@@ -56,13 +59,16 @@ def for_each_window(
             raise _Stopped from None
 
     def work() -> None:
-        worker = Worker(StackReader(plan.stack, keep_cache=plan.keep_cache).read, check)
-        with suppress(_Stopped):
+        # JPEG 2000's decoder would otherwise use every core, whatever the user allowed.
+        with (
+            gdal.config_option("GDAL_NUM_THREADS", str(job.threads // threads)),
+            suppress(_Stopped),
+        ):
+            worker = Worker(StackReader(plan.stack, check, keep_cache=plan.keep_cache).read, check)
             while True:
                 index, window = take()
                 results[index] = task(worker, window)
 
-    threads = max(1, min(job.threads, plan.most_threads, len(windows)))
     with ThreadPoolExecutor(threads, thread_name_prefix="bayescover") as pool:
         try:
             running = {pool.submit(work) for _ in range(threads)}

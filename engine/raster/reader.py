@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -19,8 +19,8 @@ from .stack import Stack
 class StackReader:
     """For one thread only: a GDAL dataset that threads share gives corrupt reads."""
 
-    def __init__(self, stack: Stack, *, keep_cache: bool = False) -> None:
-        self._stack = stack
+    def __init__(self, stack: Stack, check: Callable[[], None], *, keep_cache: bool) -> None:
+        self._stack, self._check = stack, check
         self._readers = []
         for source in stack.sources:
             rows = [row for row, layer in enumerate(stack.layers) if layer[0] is source]
@@ -41,6 +41,7 @@ class StackReader:
         for reader in self._readers:
             if hidden is not None and hidden.all():
                 break
+            self._check()
             block = reader.read(window)
             parts += block.parts
             hidden = _either(hidden, block.hidden)

@@ -66,8 +66,8 @@ def harvest(
     usable = filled[has_data].all(axis=0) & has_data.any()
     owners = sample.owners[usable]
     sampled, kept = (np.bincount(o, minlength=len(labels)) for o in (sample.owners, owners))
-    for index in sorted(set(index_of.values()) - {-1, *np.unique(label_classes[owners])}):
-        raise _lost_class(classes[index], label_classes == index, sample, stack, layer)
+    if lost := set(index_of.values()) - {-1, *np.unique(label_classes[owners])}:
+        raise _lost_class(classes[min(lost)], label_classes == min(lost), sample, stack, layer)
 
     used, band_remarks = tuple(range(len(stack.bands))), list[str]()
     if not earlier:

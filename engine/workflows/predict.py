@@ -53,10 +53,9 @@ def predict(stack: Stack, model: Model, request: MapRequest, job: Job) -> None:
     probe = _write_maps(stack, model, request, job)
     if not probe.size:
         job.warn(tr("The maps are all or nearly all nodata. Check the imagery and the mask."))
-    elif (typical := typical_share(model, probe)) < 0.5:
-        check_scaling(
-            model, probe, stack.bands, stack.name, request.trust_scale, request.trust_offset
-        )
+        return
+    check_scaling(model, probe, stack.bands, stack.name, request.trust_scale, request.trust_offset)
+    if (typical := typical_share(model, probe)) < 0.5:
         if match.is_a_guess:
             message = tr(
                 "'{name}' has more bands than the model and no names to choose them by, and its "

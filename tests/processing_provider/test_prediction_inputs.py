@@ -74,6 +74,13 @@ def test_untagged_scaling_is_named_and_can_be_stated(site, trained, scale, offse
     site.predict(trained, imagery, **remedy).assert_same_maps(trained, tolerance=2e-4)
 
 
+def test_imagery_shrunk_until_it_passes_for_a_dark_class_is_caught(site):
+    cube = site.cube.astype("float32")
+    cube[:, :, 40:] -= cube[:, :, 40:].mean(axis=(1, 2), keepdims=True)
+    with refusal("SCALE=10000"):
+        site.predict(site.train(site.raster(cube)), site.raster(cube / 10_000))
+
+
 def test_an_offset_is_still_caught_once_the_scale_is_stated(site):
     trained, stored = site.classify(site.raster(scaling=(1e-4, 0))), site.raster(site.cube + 1000)
     with refusal("SCALE=0.0001"):

@@ -122,6 +122,15 @@ def test_the_report_says_what_could_not_be_validated(site):
     assert not run.results["CV_ACCURACY"]
 
 
+def test_classes_dissolved_into_one_feature_are_validated_by_their_parts(site, blurred):
+    dissolved = [
+        (name, "MULTIPOLYGON (" + ", ".join(w[8:] for v, w in site.boxes() if v == name) + ")")
+        for name in ("crop", "forest", "water")
+    ]
+    run, parts = site.train(blurred, site.labels(dissolved)), site.train(blurred)
+    assert run.results["CV_LOG_LOSS"] == pytest.approx(parts.results["CV_LOG_LOSS"])
+
+
 def audit_rows(run):
     layer = QgsVectorLayer(run.results["AUDIT"])
     return layer, list(layer.getFeatures())

@@ -62,7 +62,7 @@ def _ranks(sets: Ints, keys: Floats) -> Ints:
 
 
 def _groups(data: TrainingSet) -> Ints:
-    """A label is a group. But points are grouped by place, as is a class dissolved into one label."""
+    """A label is a group, but points are grouped by place, as is a class that has one label."""
     groups, sizes = data.labels.copy(), np.bincount(data.labels)[data.labels]
     is_point = sizes == 1
     is_dissolved = ~is_point & (sizes == np.bincount(data.classes)[data.classes])

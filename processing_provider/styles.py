@@ -95,7 +95,12 @@ def true_colour_style(red: int, green: int, blue: int, brightest: float) -> QgsR
         contrast.setMaximumValue(brightest)
         return contrast
 
-    return QgsMultiBandColorRenderer(None, red, green, blue, stretch(), stretch(), stretch())
+    # Through the setters: QGIS 3.40's constructor lets Python free them a second time.
+    renderer = QgsMultiBandColorRenderer(None, red, green, blue)
+    renderer.setRedContrastEnhancement(stretch())
+    renderer.setGreenContrastEnhancement(stretch())
+    renderer.setBlueContrastEnhancement(stretch())
+    return renderer
 
 
 def style_path(layer_path: Path) -> Path:

@@ -37,7 +37,9 @@ class Staging:
             raise OutputError(message.format(path=target))
         target = target.resolve()
         if target in self._drafts:
-            message = tr("Two outputs would both write '{path}'. Give each a name of its own.")
+            message = tr(
+                "Two outputs would both write '{path}'. Give them names that differ before the dot."
+            )
             raise OutputError(message.format(path=target))
         with writing(target):
             if target.is_dir():

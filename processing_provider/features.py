@@ -11,6 +11,7 @@ from qgis.core import (
     QgsCoordinateTransformContext,
     QgsCsException,
     QgsFeature,
+    QgsFileUtils,
     QgsMapLayer,
     QgsProviderRegistry,
 )
@@ -44,14 +45,19 @@ def plain_value(value: object) -> object:
     """An attribute or a table's cell as a number, text or None."""
     if value is None or (isinstance(value, QVariant) and value.isNull()) or value != value:
         return None
+    if isinstance(value, bool):
+        return int(value)
     return value if isinstance(value, int | float | str) else str(value)
 
 
 def layer_files(layer: QgsMapLayer | None) -> list[Path]:
-    """The file behind a layer and its style, neither of which an output may replace."""
+    """The files behind a layer and its style, none of which an output may replace."""
     if layer is None:
         return []
     path = (
         QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source()).get("path")
     )
-    return [Path(path), Path(path).with_suffix(".qml")] if path and Path(path).name else []
+    if not path or not Path(path).name:
+        return []
+    sidecars = QgsFileUtils.sidecarFilesForPath(path)
+    return [Path(path), Path(path).with_suffix(".qml"), *map(Path, sidecars)]

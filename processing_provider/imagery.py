@@ -89,6 +89,9 @@ class Imagery:
         self._mask: Raster | tuple[QgsVectorLayerFeatureSource, QgsCoordinateReferenceSystem] | None
         mask = arguments.get("Layer", "MASK")
         if isinstance(mask, QgsVectorLayer):
+            if mask.geometryType() != Qgis.GeometryType.Polygon:
+                message = tr("The mask '{name}' must hold polygons, or be a raster.")
+                raise InputError(message.format(name=mask.name()))
             self._mask = QgsVectorLayerFeatureSource(mask), mask.crs()
         else:
             self._mask = None if mask is None else _raster(mask)

@@ -26,9 +26,12 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtXml import QDomDocument, QDomElement
 
+from ..engine.errors import OutputError
 from ..engine.models.legend import LandClass
 from ..engine.staging import write_text
 from ..engine.text import tr
+
+_LAYER_SUFFIXES = (".tif", ".tiff", ".vrt", ".jp2", ".img", ".gpkg", ".shp", ".geojson")
 
 
 def map_style(name: str, classes: Sequence[LandClass]) -> QgsRasterRenderer:
@@ -104,7 +107,15 @@ def true_colour_style(red: int, green: int, blue: int, brightest: float) -> QgsR
 
 
 def style_path(layer_path: Path) -> Path:
-    return layer_path.with_suffix(".qml")
+    """QGIS finds a style by the layer's name less its suffix, so namesakes would share one."""
+    style = layer_path.with_suffix(".qml")
+    for other in (layer_path.with_suffix(suffix) for suffix in _LAYER_SUFFIXES):
+        if style.exists() and other.exists() and other.suffix != layer_path.suffix.lower():
+            message = tr(
+                "The style of '{name}' would replace that of '{other}'. Choose another name."
+            )
+            raise OutputError(message.format(name=layer_path.name, other=other.name))
+    return style
 
 
 def save_raster_style(renderer: QgsRasterRenderer, path: Path) -> None:

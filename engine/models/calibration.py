@@ -39,10 +39,11 @@ METHODS = {
 
 @dataclass(frozen=True)
 class Inheritance:
-    """What an earlier model hands on: examples that stand in for its pixels, and its bend."""
+    """What an earlier model hands on: examples that stand in for its pixels, and its scales."""
 
     examples: Examples | None = None
     bend: Bend | None = None
+    vacuity_scale: VacuityScale | None = None
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,7 @@ def calibrate(
         if method.is_tempered:
             losses += _losses(trial, folds, np.ones(len(trial.tested), bool))
 
-    scale = _vacuity_scale(densities, strangeness, folds)
+    scale = _vacuity_scale(densities, strangeness, folds, inheritance)
     classifier = Discriminant(densities, priors, _temperature(method, densities, losses), scale)
     return classifier, Opinion(probabilities, scale(strangeness))
 
@@ -148,10 +149,18 @@ def _temperature(method: Method, densities: Densities, losses: Floats) -> float:
     return float(_usual_temperature(densities) / factor)
 
 
-def _vacuity_scale(densities: Densities, strangeness: Floats, folds: Folds) -> VacuityScale:
+def _vacuity_scale(
+    densities: Densities, strangeness: Floats, folds: Folds, inheritance: Inheritance
+) -> VacuityScale:
     held = np.isfinite(strangeness)
-    if held.any():
-        return VacuityScale.fit(strangeness[held], folds.examples.weights[held])
+    values, weights = strangeness[held], folds.examples.weights[held]
+    if inheritance.examples and inheritance.vacuity_scale:
+        # The earlier model's held-out pixels still count, or one new polygon would set the scale.
+        earlier = inheritance.vacuity_scale.stand_ins()
+        each = inheritance.examples.weights.sum() / len(earlier)
+        values, weights = np.r_[values, earlier], np.r_[weights, np.full(len(earlier), each)]
+    if len(values):
+        return VacuityScale.fit(values, weights)
     # One pixel a class: take twice the squared distance that a component expects.
     own = densities.measure(folds.examples.pixels)[1].max()
     return VacuityScale(float(own + np.log1p(densities.mixture.means.shape[1] / 2)), 1.0)

@@ -39,18 +39,24 @@ def make_folds(data: TrainingSet, seed: int) -> Folds:
     weights = data.weights[drawn] * np.maximum(sizes[labels] / cap, 1)
     evidence = weights / (1 + _CORRELATION * (group_pixels[groups] - 1))
 
-    _, first, groups = np.unique(groups, return_index=True, return_inverse=True)
-    group_classes, dealt = classes[first], np.empty(len(first), int)
-    dealt[np.lexsort((rng.random(len(dealt)), group_classes))] = np.arange(len(dealt)) % FOLDS
+    # Numbered as met on the grid, so that renaming a class or reordering features changes nothing.
+    groups, kinds = _as_met(groups), _as_met(classes)
+    group_kinds = kinds[np.unique(groups, return_index=True)[1]]
+    dealt = np.empty(len(group_kinds), int)
+    dealt[np.lexsort((rng.random(len(dealt)), group_kinds))] = np.arange(len(dealt)) % FOLDS
 
     # A class's only group is cut into strips. That serves calibration, but proves nothing.
-    is_fair, class_sizes = np.bincount(group_classes)[classes] > 1, np.bincount(classes)[classes]
-    strips = _ranks(classes, data.positions[1, drawn]) * FOLDS // class_sizes
-    folds = np.where(
-        is_fair, dealt[groups], np.where(class_sizes > 1, (strips + classes) % FOLDS, -1)
-    )
+    is_fair, class_sizes = np.bincount(group_kinds)[kinds] > 1, np.bincount(kinds)[kinds]
+    strips = (_ranks(kinds, data.positions[1, drawn]) * FOLDS // class_sizes + kinds) % FOLDS
+    folds = np.where(is_fair, dealt[groups], np.where(class_sizes > 1, strips, -1))
     examples = Examples(data.pixels[:, drawn], classes, weights, evidence)
     return Folds(examples, labels, groups, folds, is_fair)
+
+
+def _as_met(values: Ints) -> Ints:
+    """The values renumbered from 0, in the order in which they first occur."""
+    _, first, inverse = np.unique(values, return_index=True, return_inverse=True)
+    return first.argsort().argsort()[inverse]
 
 
 def _ranks(sets: Ints, keys: Floats) -> Ints:

@@ -74,20 +74,26 @@ def build_legend(
     field: str,
     job: Job,
 ) -> dict[ClassKey, LandClass]:
-    """The classes among the values, in order. Whole numbers keep their ids; text counts from 1."""
+    """The classes among the values, in order. Whole numbers keep their ids; text gets the next."""
     spellings: dict[ClassKey, Counter[str]] = defaultdict(Counter)
     for value, times in Counter(values).items():
         if (key := class_key(value)) is not None:
             spellings[key][str(value)] += times
-    if spellings:
+    if spellings and earlier:
+        _require_same_kind(earlier, spellings, looks)
         for key, old in zip(inherited_keys(earlier, spellings), earlier, strict=True):
             spellings.setdefault(key, Counter([old.name]))
             looks = {**looks, key: Look(old.colour, old.name)}
     _require_count(spellings, field)
 
     numbers = sorted(key for key in spellings if isinstance(key, int))
-    keys: list[ClassKey] = [*numbers, *sorted(key for key in spellings if isinstance(key, str))]
-    ids = numbers if len(numbers) == len(keys) else list(range(1, len(keys) + 1))
+    texts = sorted(key for key in spellings if isinstance(key, str))
+    keys: list[ClassKey] = [*numbers, *texts]
+    first = max([0, *numbers]) + 1
+    ids = [*numbers, *range(first, first + len(texts))]
+    if numbers and texts:
+        message = tr("'{field}' mixes whole numbers with {texts}. Those get ids from {first} on.")
+        job.warn(message.format(field=field, texts=listing(f"'{t}'" for t in texts), first=first))
     if too_large := [number for number in ids if abs(number) > LARGEST_ID]:
         message = tr("Class ids must lie within ±{most}, but '{field}' holds {ids}. Renumber them.")
         raise InputError(message.format(most=LARGEST_ID, field=field, ids=listing(too_large)))
@@ -107,6 +113,24 @@ def inherited_keys(earlier: Sequence[LandClass], keys: Collection[ClassKey]) -> 
     """An earlier model's classes meet numbered labels by id, and named labels by name."""
     by_id = all(isinstance(key, int) for key in keys)
     return [old.id if by_id else class_key(old.name) or old.id for old in earlier]
+
+
+def _require_same_kind(
+    earlier: Sequence[LandClass], keys: Collection[ClassKey], looks: Mapping[ClassKey, Look]
+) -> None:
+    """The user's class 2 need not be the class that an earlier model happened to number 2."""
+    named = [old for old in earlier if isinstance(class_key(old.name), str)]
+    if all(isinstance(key, int) for key in keys):
+        captions = {key: class_key(look.caption) for key, look in looks.items()}
+        clash = any(old.id in keys and captions.get(old.id) != class_key(old.name) for old in named)
+    else:
+        clash = not named and all(isinstance(key, str) for key in keys)
+    if clash:
+        message = tr(
+            "The labels and the prior model name their classes differently, one by number and one "
+            "by name. Label with the model's classes: {names}."
+        )
+        raise InputError(message.format(names=listing(old.name for old in earlier)))
 
 
 def _require_count(spellings: Mapping[ClassKey, Counter[str]], field: str) -> None:

@@ -44,4 +44,4 @@ class Model:
             (weight * self.moments.counts / each).repeat(each),
             (weight * self.evidence / each).repeat(each),
         )
-        return Inheritance(examples, densities.bend)
+        return Inheritance(examples, densities.bend, self.classifier.vacuity_scale)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import NormalDist
 
 import numpy as np
 
@@ -75,6 +76,11 @@ class VacuityScale:
     def fit(cls, held_out: Floats, weights: Floats) -> VacuityScale:
         median, edge = quantiles(held_out, weights, (0.5, 0.95)).tolist()
         return cls(edge, max(edge - median, _LEAST_WIDTH))
+
+    def stand_ins(self) -> Floats:
+        """Equally likely values of strangeness that would give this scale."""
+        normal = NormalDist(self.centre - self.width, self.width / NormalDist().inv_cdf(0.95))
+        return np.array(normal.quantiles(500))
 
     def __call__(self, strangeness: Floats) -> Floats:
         vacuity = np.empty((1, len(strangeness)), np.float32)

@@ -80,7 +80,7 @@ def describe(raster: Raster) -> Source:
         dtype = np.result_type(*(gdal_array.flip_code(band.DataType) for band in data))
         return Source(
             path=raster.path,
-            files=tuple(dataset.GetFileList() or ()),
+            files=tuple(_files(dataset, set())),
             grid=_grid(dataset, raster.crs),
             bands=tuple(
                 StoredBand(
@@ -95,6 +95,15 @@ def describe(raster: Raster) -> Source:
             masked_bands=(*shared_mask[:1], *(n for n in flags if flags[n] == 0)),
             block=_natural_block(dataset),
         )
+
+
+def _files(dataset: gdal.Dataset, found: set[str]) -> set[str]:
+    """Every file that the dataset reads, also through VRTs within VRTs."""
+    for path in set(dataset.GetFileList() or ()) - found:
+        found.add(path)
+        if path.lower().endswith(".vrt") and path != dataset.GetDescription():
+            _files(open_dataset(path), found)
+    return found
 
 
 def _grid(dataset: gdal.Dataset, crs: str = "") -> Grid:

@@ -50,7 +50,7 @@ class Stack:
 
     @property
     def files(self) -> list[str]:
-        return [file for source in self.rasters for file in source.files]
+        return [file for source in (*self.sources, *self.rasters) for file in source.files]
 
     def select(self, indices: Sequence[int]) -> Stack:
         return replace(self, layers=tuple(self.layers[i] for i in indices))

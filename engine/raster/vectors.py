@@ -37,8 +37,8 @@ def write_features(
         layer.CommitTransaction()
 
 
-def layer_names(path: Path) -> list[str]:
-    """Those in a file that may not exist, or may hold no vectors."""
+def layer_contents(path: Path) -> dict[str, list[str]]:
+    """Each layer's features as JSON, in a file that may not exist or may hold no vectors."""
     with ogr.ExceptionMgr(useExceptions=False):
         store = ogr.Open(str(path)) if path.is_file() else None
-        return [layer.GetName() for layer in store or ()]
+        return {layer.GetName(): [f.ExportToJson() for f in layer] for layer in store or ()}

@@ -7,13 +7,15 @@ from pathlib import Path
 import numpy as np
 from osgeo import ogr, osr
 
+from ..errors import OutputError
 from ..job import Job
 from ..models.legend import LandClass
 from ..raster.gdal_calls import gdal_exceptions
 from ..raster.grid import Grid
-from ..raster.vectors import write_features
+from ..raster.vectors import layer_contents, write_features
 from ..raster.writer import OutputBand, RasterFormat, RasterWriter
 from ..simulation.scene import BAND_NAMES, COVERS, PIXEL_METRES, WAVELENGTHS, Scene, simulate
+from ..text import tr
 from .map_formats import class_format
 
 CLASS_FIELD = "class"
@@ -43,6 +45,13 @@ def write_example(imagery: Path, labels: Path, truth: Path, seed: int, job: Job)
         writer.write(grid.window, scene.truth[None])
     _write_polygons(labels, scene, grid)
     job.advance(1)
+
+
+def require_unedited(existing: Path, fresh: Path) -> None:
+    """People add their own labels to the example's, and those must not be lost."""
+    if existing.exists() and layer_contents(existing) != layer_contents(fresh):
+        message = tr("'{path}' holds other labels than the example's. Choose another folder.")
+        raise OutputError(message.format(path=existing))
 
 
 def _write_polygons(path: Path, scene: Scene, grid: Grid) -> None:

@@ -43,6 +43,10 @@ class MapRequest:
 
 def predict(stack: Stack, model: Model, request: MapRequest, job: Job) -> None:
     match = match_bands(model.bands, model.used, stack.bands)
+    spare = [layer for i, layer in enumerate(stack.layers) if i not in match.indices]
+    if spare:
+        names = listing(f"{stored.band.name} ({source.name})" for source, stored in spare)
+        job.note(tr("Bands that the model does not use: {names}.").format(names=names))
     stack = stack.select(match.indices)
     pairs = zip(model.used_bands, stack.bands, strict=True)
     if renamed := [

@@ -56,6 +56,10 @@ def train(stack: Stack, layer: LabelLayer, request: TrainingRequest, job: Job) -
         used = match_bands(earlier.bands, earlier.used, bands).indices
         stack = stack.select(used)
         crop = harvest(stack, layer, earlier.classes, request.seed, job.part(0, 0.6))
+        if added := [c.name for k, c in enumerate(crop.classes) if k not in crop.inherited]:
+            job.note(
+                tr("New classes beside the prior model's: {names}.").format(names=listing(added))
+            )
         inheritance = earlier.bequeath(request.prior_weight, crop.inherited)
         # New classes are unlike the earlier model for a good reason.
         old = crop.training_set.pixels[:, np.isin(crop.training_set.classes, crop.inherited)]

@@ -81,11 +81,17 @@ class ExampleData(Algorithm):
                 arguments.to_load.add(str(path), details)
 
         def work(staging: Staging, job: Job) -> Results:
-            from ...engine.workflows.example import CLASS_FIELD, CLASSES, write_example
+            from ...engine.workflows.example import (
+                CLASS_FIELD,
+                CLASSES,
+                require_unedited,
+                write_example,
+            )
 
             drafts = {name: staging.draft(path) for name, path in paths.items()}
             styles = {name: staging.draft(style_path(path)) for name, path in paths.items()}
             write_example(drafts["IMAGERY"], drafts["LABELS"], drafts["TRUTH"], seed, job)
+            require_unedited(paths["LABELS"], drafts["LABELS"])
             save_raster_style(true_colour_style(3, 2, 1, brightest=0.2), styles["IMAGERY"])
             save_raster_style(map_style("classes", CLASSES), styles["TRUTH"])
             categories = [(c.name, c.name, c.colour) for c in CLASSES[:-1]]  # all but the quarry

@@ -20,7 +20,7 @@ from qgis.core import (
     QgsProcessingModelOutput,
 )
 from qgis.PyQt.QtCore import QEventLoop
-from support import USUAL_MAPS, Log, Run, read
+from support import USUAL_MAPS, Log, Run, read, refusal, write_labels
 
 
 def algorithm(name):
@@ -114,6 +114,14 @@ def test_the_example_is_seeded_and_its_quarry_is_found(site):
     assert (run["VACUITY"][0][truth == 6] > 0.5).mean() > 0.8
     true_style = Path(example.results["TRUTH"]).with_suffix(".qml").read_text()
     assert all(colour in true_style for colour in run.each_class("colour"))
+
+
+def test_the_example_can_be_written_again_unless_its_labels_were_edited(site):
+    for _ in range(2):
+        labels = Run("exampledata", {"FOLDER": site.folder}).results["LABELS"]
+    write_labels(labels, site.boxes(), layer="mine")
+    with refusal("holds other labels"):
+        Run("exampledata", {"FOLDER": site.folder})
 
 
 def test_qgis_process_with_json_in_and_out(site, headless):

@@ -291,6 +291,11 @@ def test_a_raster_or_polygon_mask(site, holes, inverted):
         assert_holes(run, holes)
 
 
+def test_points_are_no_mask(site):
+    with refusal("must hold polygons"):
+        site.classify(MASK=site.labels([("", f"POINT ({place(1, 1)})")]))
+
+
 def test_an_extent_crops_the_maps_on_the_same_grid(site):
     whole = site.classify()
     (west, south), (east, north) = place(10, 30).split(), place(45.5, -9).split()

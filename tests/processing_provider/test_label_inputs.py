@@ -108,6 +108,12 @@ def test_class_ids_are_kept(site, ids, dtype):
     assert gdal.Info(run.results["CLASSES"], format="json")["bands"][0]["type"] == dtype
 
 
+def test_a_stray_text_among_numbered_classes_leaves_their_ids(site):
+    run = site.train(labels=site.labels(site.boxes(["30", "?", "10"])))
+    assert run.each_class("id") == [10, 30, 31]
+    assert "mixes whole numbers with '?'" in run.log
+
+
 def ring(*corners):
     return ", ".join(place(*corner) for corner in corners)
 

@@ -69,14 +69,19 @@ def test_no_output_may_replace_an_input_or_another_output(site):
     link, wrapper = site.path("link.tif"), str(site.path("wrapper.vrt"))
     link.symlink_to(imagery)
     gdal.Translate(wrapper, imagery).Close()
+    nested, shapefile = str(site.path("nested.vrt")), str(site.path("labels.shp"))
+    gdal.BuildVRT(nested, [wrapper]).Close()
+    gdal.VectorTranslate(shapefile, labels).Close()
     Path(labels).with_suffix(".qml").write_text("<qgis/>")
     before = contents(site.folder)
-    for given, output in (imagery, imagery), (imagery, link), (wrapper, imagery):
+    for given, output in (imagery, imagery), (imagery, link), (wrapper, imagery), (nested, imagery):
         with refusal("would replace an input"):
             site.predict(trained, given, VACUITY=output)
     with refusal("would replace an input"):
         site.classify(imagery, labels, MODEL=labels)
     with refusal("would replace an input"):
+        site.classify(imagery, shapefile, MODEL=Path(shapefile).with_suffix(".dbf"))
+    with refusal("would replace that of .*labels.gpkg"):
         site.classify(imagery, labels, CLASSES=Path(labels).with_suffix(".tif"))
     with refusal("Two outputs"):
         site.classify(

@@ -20,6 +20,15 @@ def blurred(site):
     return site.raster((site.cube + noise).astype("float32"))
 
 
+def test_class_names_and_the_order_of_features_change_nothing(site, blurred):
+    plain, renamed = (
+        site.classify(blurred),
+        site.classify(blurred, site.labels(site.boxes("zyx")[::-1])),
+    )
+    np.testing.assert_allclose(renamed["PROBABILITIES"][::-1], plain["PROBABILITIES"], atol=1.01e-4)
+    np.testing.assert_allclose(renamed["VACUITY"], plain["VACUITY"], atol=0.0041)
+
+
 def test_priors_reweigh_the_probabilities_by_bayes_rule(site, blurred):
     labels = site.labels([*site.boxes(), ("crop", box(10, 0, 10, 20))])
     assert site.train(blurred, labels).each_class("prior") == pytest.approx(
@@ -80,10 +89,23 @@ def test_an_earlier_model_counts_by_its_weight(site):
     site.classify(PRIOR_WEIGHT=0, **earlier).assert_same_maps(site.classify())
 
 
+@pytest.mark.parametrize("weight", [1, 0.1])
+def test_one_more_polygon_leaves_the_vacuity_scale_much_as_it_was(site, weight):
+    site.cube[:, :, :40] += np.random.default_rng(1).integers(0, 900, (4, 48, 40), "uint16")
+    first, lake = site.classify(), site.labels([("water", box(52, 8, 4, 4))])
+    second = site.classify(labels=lake, PRIOR_MODEL=first.results["MODEL"], PRIOR_WEIGHT=weight)
+    assert (second["VACUITY"] > 0.5).mean() < (first["VACUITY"] > 0.5).mean() + 0.1
+
+
 def test_an_earlier_model_that_does_not_fit_is_named(site):
     path = site.train().results["MODEL"]
     with refusal("Set METHOD=bqda to build"):
         site.train(PRIOR_MODEL=path, **CLASSIC)
+    with refusal("one by number and one by name.*crop, forest, water"):
+        site.train(labels=site.labels(site.boxes([2, 1])), PRIOR_MODEL=path)
+    numbered = site.train(labels=site.labels(site.boxes([10, 20, 30]))).results["MODEL"]
+    with refusal("one by number and one by name"):
+        site.train(PRIOR_MODEL=numbered)
     with refusal("OFFSET=-1000"):
         site.train(site.raster(site.cube + 1000), PRIOR_MODEL=path)
     with refusal("would replace an input"):

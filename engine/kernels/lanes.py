@@ -97,15 +97,6 @@ def if_greater(_: Any, left: Any, right: Any, then: Any, otherwise: Any) -> _Typ
 
 
 @intrinsic
-def all_nan(_: Any, values: Any) -> _Typed:
-    def emit(builder: Any, values: Any) -> Any:
-        known = builder.bitcast(builder.fcmp_ordered("==", values, values), ir.IntType(WIDTH))
-        return builder.icmp_unsigned("==", known, known.type(0))
-
-    return types.boolean(values), _lanewise(emit)
-
-
-@intrinsic
 def sqrt(_: Any, values: Any) -> _Typed:
     def emit(builder: Any, values: Any) -> Any:
         kind, name = ir.FunctionType(_FLOATS, [_FLOATS]), f"llvm.sqrt.v{WIDTH}f32"

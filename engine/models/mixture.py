@@ -11,7 +11,7 @@ import numpy as np
 from ..arrays import Floats, Ints
 from ..kernels.functions import exp, log1p, maximum, minimum, scratch
 from ..kernels.jit import helper, kernel
-from ..kernels.lanes import WIDTH, Lanes, all_nan, get, load, put, repeat, store
+from ..kernels.lanes import WIDTH, Lanes, get, load, put, repeat, store
 
 _FARTHEST = 1e30  # keeps absurd pixel values finite in float32
 
@@ -97,10 +97,8 @@ def _distances(points: Floats, means: Floats, packed: Floats, distances: Floats)
     for start in range(0, points.shape[1], WIDTH):
         for axis in range(len(points)):
             put(values, axis, load(points, axis, start))
-        is_empty = all_nan(get(values, 0))
         for c in range(len(means)):
-            distance = get(values, 0) if is_empty else _distance(values, centred, means, packed, c)
-            store(distances, c, start, distance)
+            store(distances, c, start, _distance(values, centred, means, packed, c))
 
 
 @kernel

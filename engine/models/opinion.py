@@ -14,7 +14,7 @@ import numpy as np
 from ..arrays import Array, Floats
 from ..kernels.functions import log, maximum, minimum, scratch
 from ..kernels.jit import helper, kernel
-from ..kernels.lanes import WIDTH, Lanes, all_nan, get, if_greater, load, put, repeat, sqrt, store
+from ..kernels.lanes import WIDTH, Lanes, get, if_greater, load, put, repeat, sqrt, store
 
 PROBABILITY_STEPS, PROBABILITY_NODATA = 10_000, 65_535
 MEASURE_STEPS, MEASURE_NODATA = 250, 255  # the class index shares this nodata
@@ -29,6 +29,11 @@ class Opinion:
 
     probabilities: Floats  # (class, pixel)
     vacuity: Floats  # (pixel,)
+
+    @classmethod
+    def missing(cls, class_count: int, size: int) -> Opinion:
+        nothing = np.full((class_count, size), np.nan, np.float32)
+        return cls(nothing, nothing[0])
 
 
 class Classifier(Protocol):
@@ -116,7 +121,7 @@ def _fill(
             store(steps, k, at, if_greater(vacuity, -1, rounded, PROBABILITY_NODATA))
         store(measures, _CLASS, at, if_greater(vacuity, -1, best, MEASURE_NODATA))
         dissonance = entropy = vacuity
-        if with_dissonance and not all_nan(vacuity):
+        if with_dissonance:
             dissonance = (1 - vacuity) * _dissonance(shares, others, count)
         if with_entropy:
             entropy = _entropy(shares, count)

@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
+import numpy as np
 from osgeo import gdal
 
 from ..job import Job
@@ -69,6 +70,7 @@ def for_each_window(
                 index, window = take()
                 results[index] = task(worker, window)
 
+    _keep_freed_memory()
     with ThreadPoolExecutor(threads, thread_name_prefix="bayescover") as pool:
         try:
             running = {pool.submit(work) for _ in range(threads)}
@@ -80,3 +82,11 @@ def for_each_window(
         finally:
             stop.set()
     return [results[index] for index in range(len(windows))]
+
+
+def _keep_freed_memory() -> None:
+    """glibc hands memory back to the system above twice the largest block that it has freed.
+
+    Without this, each window's arrays may be faulted in afresh, which adds a quarter to a run.
+    """
+    np.empty(30 * 2**20, np.uint8)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 import numpy as np
+from osgeo import gdal
 
 from ..arrays import Array, Bools
 from .block import Block, Decoding
@@ -14,6 +15,8 @@ from .resampling import look_up
 from .shapes import Shapes
 from .source import Source, StoredBand, open_dataset
 from .stack import Stack
+
+_LARGE_BLOCK = 16 * 2**20  # bytes
 
 
 class StackReader:
@@ -72,7 +75,12 @@ class _SourceReader:
         self._numbers = [band.number for band in bands]
         self._decoding = Decoding.of(bands, rows)
         self._mapping = GridMapping(grid, source.grid)
-        with gdal_reading(source.path):
+        # Direct reading spares uncompressed TIFFs a copy in GDAL's cache, but slows small blocks.
+        block_bytes = source.block.size * len(source.bands) * source.dtype.itemsize
+        direct = gdal.config_option(
+            "GTIFF_DIRECT_IO", "YES" if block_bytes > _LARGE_BLOCK else "NO"
+        )
+        with gdal_reading(source.path), direct:
             self._dataset = open_dataset(source.path)
 
     def read(self, window: Window) -> Block:

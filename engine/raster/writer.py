@@ -53,7 +53,9 @@ class RasterWriter:
         metadata: Mapping[str, str],
         helpers: int = 1,
     ) -> None:
-        self._path, self._area, self._lock = path, grid.window, threading.Lock()
+        self._path, self._area = path, grid.window
+        # Two locks, so that a thread with only part of a tile never waits for compression.
+        self._assembling, self._writing = threading.Lock(), threading.Lock()
         self._unfinished: dict[Window, tuple[Array, int]] = {}
         height = _TILE
         while height > 16 and height * grid.width * form.pixel_bytes > _UNFINISHED_BYTES:
@@ -87,29 +89,29 @@ class RasterWriter:
     def write(self, window: Window, values: Array) -> None:
         """Write (band, pixel) values. Each pixel must be written once."""
         cube = values.reshape(len(values), window.height, window.width)
-        with self._lock, gdal_writing(self._path):
-            for part in self._tile.tiling(window):
-                tile = self._tile_holding(part)
-                whole = self._assemble(tile, part, part.within(window).cut(cube))
-                if whole is not None:
-                    self._dataset.WriteArray(whole, tile.column, tile.row)
-            for number in range(1, len(values) + 1):
-                self._dataset.GetRasterBand(number).FlushCache()
+        with self._assembling:
+            parts = self._tile.tiling(window)
+            tiles = [self._assemble(part, part.within(window).cut(cube)) for part in parts]
+        for tile, whole in filter(None, tiles):
+            with self._writing, gdal_writing(self._path):
+                self._dataset.WriteArray(whole, tile.column, tile.row)
+                for number in range(1, len(values) + 1):
+                    self._dataset.GetRasterBand(number).FlushCache()
 
-    def _tile_holding(self, part: Window) -> Window:
+    def _assemble(self, part: Window, values: Array) -> tuple[Window, Array] | None:
+        """The tile that holds this part and its values, once the part makes them whole."""
         _, _, width, height = self._tile
         corner = part.column // width * width, part.row // height * height
-        return Window(*corner, width, height).overlap(self._area)
-
-    def _assemble(self, tile: Window, part: Window, values: Array) -> Array | None:
-        """The tile's values, once this part makes them whole."""
+        tile = Window(*corner, width, height).overlap(self._area)
         if part == tile:
-            return values
-        empty = np.empty((len(values), tile.height, tile.width), values.dtype)
-        whole, missing = self._unfinished.pop(tile, (empty, tile.size))
+            return tile, values
+        if tile not in self._unfinished:
+            shape = len(values), tile.height, tile.width
+            self._unfinished[tile] = np.empty(shape, values.dtype), tile.size
+        whole, missing = self._unfinished.pop(tile)
         part.within(tile).cut(whole)[:] = values
         if missing == part.size:
-            return whole
+            return tile, whole
         self._unfinished[tile] = whole, missing - part.size
         return None
 

@@ -17,7 +17,7 @@ from ..job import Job
 from ..models.band_matching import match_bands
 from ..models.model import Model
 from ..models.model_file import model_text
-from ..models.opinion import MEASURE_NODATA, MEASURES, Maps
+from ..models.opinion import MEASURE_NODATA, MEASURES, Maps, Opinion
 from ..models.scaling_check import check_scaling, typical_share
 from ..raster.block import Block
 from ..raster.grid import Bounds, Window
@@ -127,7 +127,10 @@ def _judge_block(worker: Worker, block: Block, model: Model, maps: Maps, stride:
     for run in block.runs(depth=len(model.classes)):
         worker.check()
         pixels = block.pixels(run)
-        maps.fill(run.start, model.classifier.opinion(pixels))
+        if np.isnan(pixels[0]).all():
+            maps.fill(run.start, Opinion.missing(len(model.classes), pixels.shape[1]))
+        else:
+            maps.fill(run.start, model.classifier.opinion(pixels))
         probe.append(pixels[:, (first - run.start) % stride :: stride].copy())
     return np.concatenate(probe, axis=1)
 

@@ -260,11 +260,23 @@ def test_spaces_and_other_scripts_in_paths(site):
     assert (folder / "new" / "类别 v1.2.qml").exists()
 
 
-@pytest.mark.parametrize("options", [[], ["TILED=YES"], ["COMPRESS=DEFLATE", "BLOCKYSIZE=4"]])
-def test_a_truncated_raster_is_an_error(site, options):
-    whole = str(site.path("cut.tif"))
-    gdal.Translate(whole, site.raster(), creationOptions=options).Close()
-    Path(whole).write_bytes(Path(whole).read_bytes()[:-3000])
+@pytest.mark.parametrize("lost", [3000, 300_000])
+@pytest.mark.parametrize(
+    "options",
+    [
+        [],
+        ["INTERLEAVE=BAND"],
+        ["TILED=YES"],
+        ["TILED=YES", "INTERLEAVE=BAND"],
+        ["COMPRESS=DEFLATE"],
+    ],
+)
+@pytest.mark.parametrize("direct_from", [0, 2**30])
+def test_a_truncated_raster_is_an_error(site, options, lost, direct_from, monkeypatch):
+    monkeypatch.setattr("bayescover.engine.raster.reader._LARGE_BLOCK", direct_from)
+    whole, cube = str(site.path("cut.tif")), np.tile(site.cube, (1, 16, 13))[:, :, :768]
+    gdal.Translate(whole, site.raster(cube), creationOptions=options).Close()
+    Path(whole).write_bytes(Path(whole).read_bytes()[:-lost])
     outputs = site.outputs()
     with refusal("Cannot read '.*cut.tif'. It may be damaged"):
         site.predict(site.train(), whole, **outputs)

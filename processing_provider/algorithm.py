@@ -16,6 +16,7 @@ from qgis.core import (
     QgsProcessingContext,
     QgsProcessingException,
     QgsProcessingFeedback,
+    QgsSettings,
 )
 from qgis.PyQt.QtGui import QIcon
 
@@ -65,9 +66,8 @@ class Algorithm(QgsProcessingAlgorithm):
     def processAlgorithm(
         self, _: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> Results:
-        cores = os.cpu_count() or 1
         job = Job(
-            threads=context.maximumThreads() if context.maximumThreads() > 0 else cores,
+            threads=allowed_threads(context),
             note=feedback.pushInfo,
             warn=feedback.pushWarning,
             progress=lambda done: feedback.setProgress(100 * done),
@@ -89,6 +89,13 @@ class Algorithm(QgsProcessingAlgorithm):
     ) -> Results:
         self._to_load.hand_to(context)
         return {}
+
+
+def allowed_threads(context: QgsProcessingContext) -> int:
+    """The strictest of QGIS's limits. `qgis_process` puts neither setting into the context."""
+    keys = "qgis/max_threads", "Processing/Configuration/MAX_THREADS"
+    limits = [context.maximumThreads(), *(int(QgsSettings().value(key) or 0) for key in keys)]
+    return min((limit for limit in limits if limit > 0), default=os.cpu_count() or 1)
 
 
 @contextmanager

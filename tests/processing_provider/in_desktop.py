@@ -1,5 +1,6 @@
 """Runs inside the QGIS desktop: presses Run in the Toolbox's dialogs and in batch mode."""
 
+import faulthandler
 import json
 import os
 import traceback
@@ -51,4 +52,5 @@ def main_then_exit():
     os._exit(0)
 
 
+faulthandler.dump_traceback_later(100, exit=True, file=2)  # shows where it hung
 QTimer.singleShot(0, main_then_exit)

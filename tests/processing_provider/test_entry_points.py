@@ -18,9 +18,12 @@ from qgis.core import (
     QgsProcessingModelChildAlgorithm,
     QgsProcessingModelChildParameterSource,
     QgsProcessingModelOutput,
+    QgsSettings,
 )
 from qgis.PyQt.QtCore import QEventLoop
 from support import USUAL_MAPS, Log, Run, read, refusal, write_labels
+
+from bayescover.processing_provider.algorithm import allowed_threads
 
 
 def algorithm(name):
@@ -33,6 +36,16 @@ def test_everything_has_help_and_an_icon(name):
     assert made.shortHelpString()
     assert not made.icon().pixmap(24, 24).isNull()
     assert all(parameter.help() for parameter in made.parameterDefinitions())
+
+
+@pytest.mark.parametrize("key", ["qgis/max_threads", "Processing/Configuration/MAX_THREADS"])
+def test_either_thread_setting_limits_a_run(key):
+    context = QgsProcessingContext()
+    context.setMaximumThreads(6)
+    for setting, expected in ("-1", 6), ("1", 1), (9, 6):
+        QgsSettings().setValue(key, setting)
+        assert allowed_threads(context) == expected
+    QgsSettings().remove(key)
 
 
 def test_two_background_tasks_at_once(site):

@@ -44,6 +44,7 @@ class Discriminant:
     vacuity_scale: VacuityScale
 
     def opinion(self, pixels: Floats) -> Opinion:
+        """Judge (band, pixel) values. Safe to call from many threads."""
         distances, strangeness = self.densities.measure(pixels)
         probabilities = self.densities.mixture.posterior(distances, self.priors, self.temperature)
         return Opinion(probabilities, self.vacuity_scale(strangeness))

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from typing import Protocol
 
 import numpy as np
 
@@ -34,11 +33,6 @@ class Opinion:
     def missing(cls, class_count: int, size: int) -> Opinion:
         nothing = np.full((class_count, size), np.nan, np.float32)
         return cls(nothing, nothing[0])
-
-
-class Classifier(Protocol):
-    def opinion(self, pixels: Floats) -> Opinion:
-        """Judge (band, pixel) values. Must be safe to call from many threads."""
 
 
 class Maps:

@@ -10,6 +10,7 @@ from ..text import tr
 from .bands import Band, spectral
 from .model import Model
 
+PROBE_PIXELS = 4000  # enough for these checks
 _FACTOR = 20  # no weather changes every band by this much
 _VAST_FACTOR = 500  # shrunk this far, any imagery can pass for a dark class
 _OFFSET = 1000  # Sentinel-2's, in stored numbers, of which 10,000 are a reflectance of 1

@@ -18,7 +18,7 @@ from ..models.band_matching import match_bands
 from ..models.model import Model
 from ..models.model_file import model_text
 from ..models.opinion import MEASURE_NODATA, MEASURES, Maps, Opinion
-from ..models.scaling_check import check_scaling, typical_share
+from ..models.scaling_check import PROBE_PIXELS, check_scaling, typical_share
 from ..raster.block import Block
 from ..raster.grid import Bounds, Window
 from ..raster.pipeline import Worker, for_each_window
@@ -28,8 +28,6 @@ from ..raster.writer import RasterWriter
 from ..text import listing, tr
 from ..version import VERSION
 from .map_formats import map_format
-
-_PROBE_PIXELS = 4000
 
 
 @dataclass(frozen=True)
@@ -89,7 +87,7 @@ def _write_maps(stack: Stack, model: Model, request: MapRequest, job: Job) -> Fl
     class_format = map_format("classes", model)
     class_ids = np.full(MEASURE_NODATA + 1, class_format.nodata, class_format.dtype)
     class_ids[:class_count] = [land_class.id for land_class in model.classes]
-    stride = area.size // _PROBE_PIXELS | 1
+    stride = area.size // PROBE_PIXELS | 1
 
     def values(maps: Maps, name: str) -> Array:
         if name == "probabilities":

@@ -17,13 +17,11 @@ from ..models.learning import Learnt, learn
 from ..models.legend import LandClass
 from ..models.model import Model
 from ..models.priors import given_priors
-from ..models.scaling_check import check_scaling
+from ..models.scaling_check import PROBE_PIXELS, check_scaling
 from ..raster.stack import Stack
 from ..reports.training import ClassTally, Suspect, TrainingSummary, headline
 from ..text import listing, tr
 from .labels import Harvest, LabelLayer, harvest
-
-_PROBE_PIXELS = 4000
 
 
 @dataclass(frozen=True)
@@ -64,7 +62,7 @@ def train(stack: Stack, layer: LabelLayer, request: TrainingRequest, job: Job) -
         # New classes are unlike the earlier model for a good reason.
         old = crop.training_set.pixels[:, np.isin(crop.training_set.classes, crop.inherited)]
         if old.size:
-            probe = old[:, :: old.shape[1] // _PROBE_PIXELS + 1]
+            probe = old[:, :: old.shape[1] // PROBE_PIXELS + 1]
             check_scaling(
                 earlier, probe, stack.bands, stack.name, request.trust_scale, request.trust_offset
             )

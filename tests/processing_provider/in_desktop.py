@@ -3,6 +3,7 @@
 import faulthandler
 import json
 import os
+import time
 import traceback
 from pathlib import Path
 
@@ -12,10 +13,14 @@ from qgis.core import QgsApplication, QgsProcessingOutputLayerDefinition, QgsPro
 from qgis.PyQt.QtCore import QTimer
 from qgis.utils import iface
 
+DIALOGS = []  # or Python may collect one, and destroy its widgets, in a background thread
+
 
 def wait_for(dialog):
+    DIALOGS.append(dialog)
     while dialog.cancelButton().isEnabled():
         QgsApplication.processEvents()
+        time.sleep(0.005)
 
 
 def loaded_by(name, parameters):

@@ -33,6 +33,7 @@ def add_audit(algorithm: QgsProcessingAlgorithm) -> None:
 def reserve_audit(
     path: Path, crs: str, geometry: Qgis.GeometryType, staging: Staging
 ) -> Callable[[Trained], None]:
+    from ..engine.models.audit import Verdict
     from ..engine.workflows.audit_layer import VERDICT_FIELD, require_own_file, write_audit
 
     if path.suffix.lower() != ".gpkg":
@@ -45,9 +46,9 @@ def reserve_audit(
     def write(trained: Trained) -> None:
         write_audit(trained, crs, draft)
         categories = [
-            ("other class", tr("Looks like another class"), "#e07b14"),
-            ("unusual", tr("Unlike any other label"), "#6f4fa8"),
-            ("fine", tr("Fine"), "#c9d1d9"),
+            (Verdict.OTHER_CLASS.value, tr("Looks like another class"), "#e07b14"),
+            (Verdict.UNUSUAL.value, tr("Unlike any other label"), "#6f4fa8"),
+            (Verdict.FINE.value, tr("Fine"), "#c9d1d9"),
         ]
         save_categories(VERDICT_FIELD, geometry, categories, style)
 

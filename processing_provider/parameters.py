@@ -26,9 +26,9 @@ class Arguments:
     context: QgsProcessingContext
     to_load: LayersToLoad
 
-    def get(self, kind: str, name: str, *more: Any) -> Any:
+    def get(self, kind: str, name: str) -> Any:
         """The value through Processing's `parameterAs<kind>`."""
-        return getattr(self.algorithm, f"parameterAs{kind}")(self.values, name, self.context, *more)
+        return getattr(self.algorithm, f"parameterAs{kind}")(self.values, name, self.context)
 
     def has(self, name: str) -> bool:
         value = self.values.get(name)

@@ -77,9 +77,8 @@ def calibrate(
     inner_losses = np.zeros((max(numbers, default=0) + 1, len(_LOG_FACTORS)))
     for step, pair in enumerate(pairs):
         job.advance(step / steps)
-        trial = _try(method, folds, pair, inheritance)
-        for tested, spared in pair, pair[::-1]:
-            if trial is not None:
+        if trial := _try(method, folds, pair, inheritance):
+            for tested, spared in pair, pair[::-1]:
                 inner_losses[spared] += _losses(trial, folds, folds.folds[trial.tested] == tested)
 
     losses = np.zeros(len(_LOG_FACTORS))

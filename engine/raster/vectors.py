@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from osgeo import ogr
@@ -37,8 +37,17 @@ def write_features(
         layer.CommitTransaction()
 
 
+def layer_names(path: Path) -> list[str]:
+    return [layer.GetName() for layer in _layers(path)]
+
+
 def layer_contents(path: Path) -> dict[str, list[str]]:
-    """Each layer's features as JSON, in a file that may not exist or may hold no vectors."""
+    """Each layer's features as JSON."""
+    return {layer.GetName(): [f.ExportToJson() for f in layer] for layer in _layers(path)}
+
+
+def _layers(path: Path) -> Iterator[ogr.Layer]:
+    """None if the file does not exist or holds no vectors. They last as long as the iteration."""
     with ogr.ExceptionMgr(useExceptions=False):
         store = ogr.Open(str(path)) if path.is_file() else None
-        return {layer.GetName(): [f.ExportToJson() for f in layer] for layer in store or ()}
+    yield from store or ()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from ..errors import OutputError
-from ..raster.vectors import layer_contents, write_features
+from ..raster.vectors import layer_names, write_features
 from ..reports.training import explain
 from ..text import listing, tr
 from .train import Trained
@@ -25,7 +25,7 @@ _FIELDS = {
 
 def require_own_file(path: Path) -> None:
     """The file is replaced whole, so it must hold nothing else."""
-    if others := [name for name in layer_contents(path) if name != path.stem]:
+    if others := [name for name in layer_names(path) if name != path.stem]:
         message = tr("'{name}' holds other layers ({layers}). Give the audit a file of its own.")
         raise OutputError(message.format(name=path.name, layers=listing(others)))
 

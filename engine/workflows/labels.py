@@ -55,7 +55,7 @@ def harvest(
     legend = build_legend(values, layer.looks, earlier, layer.class_field, job)
     classes = tuple(legend.values())
     positions: dict[ClassKey | None, int] = {key: index for index, key in enumerate(legend)}
-    index_of = {v: positions.get(class_key(v), -1) for v in {label.value for label in layer.labels}}
+    index_of = {v: positions.get(class_key(v), -1) for v in set(values)}
     classed = [label for label in layer.labels if index_of[label.value] >= 0]
     labels = [label for label in classed if label.geometry]
     label_classes = np.array([index_of[label.value] for label in labels], int)

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from qgis.core import Qgis, QgsProcessingAlgorithm, QgsProcessingParameterVectorDestination
 
-from ..engine.errors import OutputError
 from ..engine.staging import Staging
 from ..engine.text import tr
+from .destinations import typed_path
 from .parameters import add
 from .styles import save_categories, style_path
 
@@ -34,12 +34,10 @@ def reserve_audit(
     path: Path, crs: str, geometry: Qgis.GeometryType, staging: Staging
 ) -> Callable[[Trained], None]:
     from ..engine.models.audit import Verdict
-    from ..engine.workflows.audit_layer import VERDICT_FIELD, require_own_file, write_audit
+    from ..engine.raster.vectors import require_own_file
+    from ..engine.workflows.audit_layer import VERDICT_FIELD, write_audit
 
-    if path.suffix.lower() != ".gpkg":
-        raise OutputError(
-            tr("The audit is a GeoPackage: end '{path}' with .gpkg.").format(path=path)
-        )
+    typed_path(str(path), ["gpkg"])
     draft, style = staging.draft(path), staging.draft(style_path(path))
     require_own_file(path)
 

@@ -16,7 +16,6 @@ from qgis.core import (
     QgsProcessingParameterBoolean,
     QgsProcessingParameterMapLayer,
     QgsProcessingParameterMultipleLayers,
-    QgsProcessingParameterNumber,
     QgsProcessingUtils,
     QgsProviderRegistry,
     QgsRasterLayer,
@@ -30,7 +29,7 @@ from ..engine.raster.source import Ranges, Raster, is_raster_file
 from ..engine.staging import Staging
 from ..engine.text import tr
 from .features import layer_files, placer
-from .parameters import Arguments, add
+from .parameters import Arguments, add, optional_number
 
 if TYPE_CHECKING:
     from ..engine.raster.stack import Stack
@@ -38,14 +37,18 @@ if TYPE_CHECKING:
 
 class _RastersParameter(QgsProcessingParameterMultipleLayers):
     def checkValueIsAcceptable(self, value: object, _: object = None) -> bool:
-        """Check with no context, so that QGIS opens no file: see `_given_rasters`."""
+        """Check with no context, so that QGIS opens no file: see `given_rasters`."""
         return super().checkValueIsAcceptable(value, None)
 
 
+def add_rasters(algorithm: QgsProcessingAlgorithm, title: str, help_text: str) -> None:
+    add(algorithm, _RastersParameter("INPUT", title, Qgis.ProcessingSourceType.Raster), help_text)
+
+
 def add_imagery(algorithm: QgsProcessingAlgorithm) -> None:
-    add(
+    add_rasters(
         algorithm,
-        _RastersParameter("INPUT", tr("Imagery"), Qgis.ProcessingSourceType.Raster),
+        tr("Imagery"),
         tr("One or more rasters of the same place. Their bands are stacked on the finest grid."),
     )
 
@@ -64,6 +67,10 @@ def add_imagery_options(algorithm: QgsProcessingAlgorithm) -> None:
         tr("Tick this for a cloud mask."),
         advanced=True,
     )
+    add_scaling(algorithm)
+
+
+def add_scaling(algorithm: QgsProcessingAlgorithm, *, advanced: bool = True) -> None:
     scaling_help = tr(
         "value = stored number × scale + offset. It replaces the file's own, for the spectral "
         "bands. Leave it unset unless a message asks for it."
@@ -72,17 +79,14 @@ def add_imagery_options(algorithm: QgsProcessingAlgorithm) -> None:
         ("SCALE", tr("Scale of the imagery")),
         ("OFFSET", tr("Offset of the imagery")),
     ):
-        kind = Qgis.ProcessingNumberParameterType.Double
-        number = QgsProcessingParameterNumber(name, title, kind, optional=True)
-        number.setMetadata({"widget_wrapper": {"decimals": 8}})
-        add(algorithm, number, scaling_help, advanced=True)
+        add(algorithm, optional_number(name, title, decimals=8), scaling_help, advanced=advanced)
 
 
 class Imagery:
     """Made on the main thread, opened on any."""
 
     def __init__(self, arguments: Arguments) -> None:
-        self._rasters = list(_given_rasters(arguments))
+        self._rasters = list(given_rasters(arguments))
         self._scale, self._offset = arguments.number("SCALE"), arguments.number("OFFSET")
         self._inverted = arguments.get("Boolean", "INVERT_MASK")
         self._transform_context = arguments.context.transformContext()
@@ -94,7 +98,7 @@ class Imagery:
                 raise InputError(message.format(name=mask.name()))
             self._mask = QgsVectorLayerFeatureSource(mask), mask.crs()
         else:
-            self._mask = None if mask is None else _raster(mask)
+            self._mask = None if mask is None else raster_of(mask)
         self._files = layer_files(mask) + [
             Path(raster.path).with_suffix(".qml") for raster in self._rasters
         ]
@@ -114,7 +118,7 @@ class Imagery:
         return stack
 
 
-def _given_rasters(arguments: Arguments) -> Iterator[Raster]:
+def given_rasters(arguments: Arguments) -> Iterator[Raster]:
     """Plain files go straight to GDAL: QGIS would first compute statistics and save them there."""
     given = arguments.values["INPUT"]
     for item in given if isinstance(given, list | tuple) else [given]:
@@ -125,13 +129,13 @@ def _given_rasters(arguments: Arguments) -> Iterator[Raster]:
         ):
             yield Raster(item)
         elif layers := replace(arguments, values={"INPUT": [item]}).get("LayerList", "INPUT"):
-            yield from map(_raster, layers)
+            yield from map(raster_of, layers)
         else:
             message = tr("The imagery '{name}' does not exist, or is not a raster.")
             raise InputError(message.format(name=item))
 
 
-def _raster(layer: QgsRasterLayer) -> Raster:
+def raster_of(layer: QgsRasterLayer) -> Raster:
     if not isinstance(layer, QgsRasterLayer) or layer.providerType() != "gdal":
         message = tr(
             "'{name}' is not a raster file. A web map holds pictures, not measurements: download "

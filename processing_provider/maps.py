@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import replace
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
+    Qgis,
     QgsCoordinateReferenceSystem,
     QgsCoordinateTransform,
     QgsCsException,
@@ -17,11 +18,12 @@ from qgis.core import (
     QgsProcessingParameterRasterDestination,
 )
 
-from ..engine.errors import InputError, OutputError
+from ..engine.errors import InputError
 from ..engine.job import Job
 from ..engine.raster.grid import Bounds
 from ..engine.staging import Staging
 from ..engine.text import tr
+from .destinations import GEOTIFF, TableDestination, typed_path
 from .features import plain_value
 from .parameters import Arguments, add
 from .styles import map_style, save_raster_style, style_path
@@ -29,6 +31,7 @@ from .styles import map_style, save_raster_style, style_path
 if TYPE_CHECKING:
     from ..engine.models.model import Model
     from ..engine.raster.stack import Stack
+    from ..engine.workflows.draws import Draws
 
 USUAL_MAPS = ("CLASSES", "PROBABILITIES", "VACUITY", "DISSONANCE", "PRIORITY")
 
@@ -51,6 +54,10 @@ def _descriptions() -> dict[str, tuple[str, str]]:
         ),
         "CONFIDENCE": (tr("Confidence"), tr("The probability of the likeliest class.")),
         "ENTROPY": (tr("Entropy"), tr("0 where one class is certain, 1 where all are alike.")),
+        "SPREAD": (
+            tr("Aerosol spread"),
+            tr("Each probability's standard deviation over the draws of input error."),
+        ),
     }
 
 
@@ -66,6 +73,12 @@ def add_maps(algorithm: QgsProcessingAlgorithm) -> None:
             name, title, optional=True, createByDefault=name in USUAL_MAPS
         )
         add(algorithm, output, help_text)
+    table = Qgis.ProcessingSourceType.Vector
+    add(
+        algorithm,
+        TableDestination("AREAS", tr("Mapped areas"), table, None, True, False),
+        tr("Each class's area, with a 95 % interval that covers input error only."),
+    )
 
 
 class MapOutputs:
@@ -73,29 +86,50 @@ class MapOutputs:
 
     def __init__(self, arguments: Arguments) -> None:
         names = list(_descriptions())
-        if not any(arguments.has(name) for name in names):
+        if not any(arguments.has(name) for name in (*names, "AREAS")):
             temporary = dict.fromkeys(USUAL_MAPS, QgsProcessing.TEMPORARY_OUTPUT)
             arguments = replace(arguments, values=arguments.values | temporary)
         self.paths = {
-            n: _geotiff_path(arguments.output_layer(n)) for n in names if arguments.has(n)
+            n: str(typed_path(arguments.output_layer(n), GEOTIFF))
+            for n in names
+            if arguments.has(n)
         }
+        if arguments.has("AREAS"):
+            areas = typed_path(arguments.output_layer("AREAS"), TableDestination.SUFFIXES)
+            self.paths["AREAS"] = str(areas)
+        self.need_draws = "SPREAD" in self.paths or "AREAS" in self.paths
         self._extent = arguments.get("Extent", "EXTENT") if arguments.has("EXTENT") else None
         self._extent_crs = arguments.get("ExtentCrs", "EXTENT")
         self._transform_context = arguments.context.transformContext()
         self._parameters = _recorded(arguments)
 
     def reserve(
-        self, stack: Stack, staging: Staging, *, trust_scale: bool, trust_offset: bool
+        self,
+        stack: Stack,
+        draws: Draws | None,
+        staging: Staging,
+        *,
+        trust_scale: bool,
+        trust_offset: bool,
     ) -> Callable[[Model, Job], None]:
         """Check all that can be checked before training, and return what writes the maps."""
+        from ..engine.raster.vectors import require_own_file
         from ..engine.workflows.predict import MapRequest, area_to_map, predict
 
         targets = {name.lower(): Path(path) for name, path in self.paths.items()}
+        _require_inputs_for(targets, stack, draws)
+        areas_draft = None
+        if areas := targets.pop("areas", None):
+            areas_draft = staging.draft(areas)
+            require_own_file(areas)
         drafts = {name: staging.draft(path) for name, path in targets.items()}
         styles = {name: staging.draft(style_path(path)) for name, path in targets.items()}
         area = area_to_map(stack, self._bounds(stack.grid.crs))
         parameters = {"INPUT": [source.name for source in stack.sources]} | self._parameters
-        request = MapRequest(drafts, area, trust_scale, trust_offset, parameters)
+        draws = draws if self.need_draws else None
+        request = MapRequest(
+            drafts, area, trust_scale, trust_offset, parameters, areas_draft, draws
+        )
 
         def write(model: Model, job: Job) -> None:
             predict(stack, model, request, job)
@@ -118,10 +152,18 @@ class MapOutputs:
         return box.xMinimum(), box.yMinimum(), box.xMaximum(), box.yMaximum()
 
 
-def _geotiff_path(path: str) -> str:
-    if Path(path).suffix.lower() not in (".tif", ".tiff"):
-        raise OutputError(tr("Maps are GeoTIFFs: end '{path}' with .tif.").format(path=path))
-    return path
+def _require_inputs_for(outputs: Container[str], stack: Stack, draws: Draws | None) -> None:
+    if "spread" in outputs and draws is None:
+        raise InputError(
+            tr(
+                "The spread needs the imagery's input error. Set REALISATIONS to the file from "
+                "'Draw aerosol error', or use a Sentinel-2 product from 'Import a satellite "
+                "product'."
+            )
+        )
+    if "areas" in outputs and not stack.grid.crs:
+        message = tr("'{name}' has no CRS, so its areas are unknown. Assign one, or unset AREAS.")
+        raise InputError(message.format(name=stack.name))
 
 
 def _recorded(arguments: Arguments) -> dict[str, Any]:

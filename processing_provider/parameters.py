@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,10 +11,12 @@ from qgis.core import (
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingParameterDefinition,
+    QgsProcessingParameterEnum,
     QgsProcessingParameterNumber,
 )
 
 from ..engine.text import tr
+from ..engine.typed_lists import numbers, words
 from .loading import LayersToLoad
 
 
@@ -37,6 +40,18 @@ class Arguments:
     def number(self, name: str) -> float | None:
         return self.get("Double", name) if self.has(name) else None
 
+    def text(self, name: str) -> str:
+        """Scripts may give a list where people type one."""
+        if isinstance(value := self.values.get(name), list | tuple):
+            return ", ".join(map(str, value))
+        return self.get("String", name) if self.has(name) else ""
+
+    def words(self, name: str) -> list[str]:
+        return words(self.text(name))
+
+    def numbers(self, name: str) -> list[float]:
+        return numbers(self.text(name), name)
+
     def output_layer(self, name: str) -> str:
         path = self.get("OutputLayer", name)
         self.to_load.adopt(path, self.context)
@@ -54,6 +69,25 @@ def add(
     if advanced:
         parameter.setFlags(parameter.flags() | Qgis.ProcessingParameterFlag.Advanced)
     algorithm.addParameter(parameter)
+
+
+def choice(
+    name: str, title: str, options: Sequence[str], *, optional: bool = False
+) -> QgsProcessingParameterEnum:
+    """The first option is the default, unless the parameter is optional."""
+    default = None if optional else options[0]
+    return QgsProcessingParameterEnum(name, title, list(options), False, default, optional, True)
+
+
+def optional_number(
+    name: str, title: str, least: float | None = None, decimals: int = 3
+) -> QgsProcessingParameterNumber:
+    kind = Qgis.ProcessingNumberParameterType.Double
+    number = QgsProcessingParameterNumber(name, title, kind, optional=True)
+    number.setMetadata({"widget_wrapper": {"decimals": decimals}})
+    if least is not None:
+        number.setMinimum(least)
+    return number
 
 
 def model_filter() -> str:

@@ -7,7 +7,10 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..engine.version import VERSION
 from .algorithms.classify import Classify
+from .algorithms.collect_realisations import CollectRealisations
 from .algorithms.example_data import ExampleData
+from .algorithms.import_product import ImportProduct
+from .algorithms.perturb import Perturb
 from .algorithms.predict import Predict
 from .algorithms.train import Train
 from .icons import icon, icon_path
@@ -40,5 +43,13 @@ class Provider(QgsProcessingProvider):
         return ["gpkg"]
 
     def loadAlgorithms(self) -> None:
-        for algorithm in Classify, Train, Predict, ExampleData:
+        for algorithm in (
+            Classify,
+            Train,
+            Predict,
+            ImportProduct,
+            Perturb,
+            CollectRealisations,
+            ExampleData,
+        ):
             self.addAlgorithm(algorithm())

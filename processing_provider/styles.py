@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
 from qgis.core import (
     Qgis,
     QgsCategorizedSymbolRenderer,
@@ -27,11 +28,13 @@ from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtXml import QDomDocument, QDomElement
 
 from ..engine.errors import OutputError
+from ..engine.models.bands import Band
 from ..engine.models.legend import LandClass
 from ..engine.staging import write_text
 from ..engine.text import tr
 
 _LAYER_SUFFIXES = (".tif", ".tiff", ".vrt", ".jp2", ".img", ".gpkg", ".shp", ".geojson")
+_BRIGHT_GROUND = 0.2  # reflectance that is drawn as white
 
 
 def map_style(name: str, classes: Sequence[LandClass]) -> QgsRasterRenderer:
@@ -61,6 +64,11 @@ def map_style(name: str, classes: Sequence[LandClass]) -> QgsRasterRenderer:
             tr("0: probably right"),
             tr("1: check first"),
         ),
+        "spread": (
+            ("#f7fcfd", "#9ed9d4", "#2a9bb5", "#0b3c66"),
+            tr("0: {name} is steady").format(name=first.name),
+            tr("0.2 or more: {name} depends on the haze").format(name=first.name),
+        ),
         "confidence": (("#f7fbff", "#6baed6", "#08306b"), tr("0: unsure"), tr("1: sure")),
         "entropy": (
             ("#f5fbf9", "#5ab4ac", "#003c30"),
@@ -68,34 +76,41 @@ def map_style(name: str, classes: Sequence[LandClass]) -> QgsRasterRenderer:
             tr("1: all classes alike"),
         ),
     }[name]
-    return _ramp(colours, low, high)
+    return _ramp(colours, low, high, top=0.2 if name == "spread" else 1)
 
 
-def _ramp(colours: Sequence[str], low: str, high: str) -> QgsRasterRenderer:
+def _ramp(colours: Sequence[str], low: str, high: str, top: float) -> QgsRasterRenderer:
     stops = [(i / (len(colours) - 1), QColor(colour)) for i, colour in enumerate(colours)]
     middle = [QgsGradientStop(*stop) for stop in stops[1:-1]]
-    ramp = QgsColorRampShader(0, 1, QgsGradientColorRamp(stops[0][1], stops[-1][1], False, middle))
-    ramp.setColorRampItemList([QgsColorRampShader.ColorRampItem(*s, f"{s[0]:.2f}") for s in stops])
+    ramp = QgsColorRampShader(
+        0, top, QgsGradientColorRamp(stops[0][1], stops[-1][1], False, middle)
+    )
+    item = QgsColorRampShader.ColorRampItem
+    ramp.setColorRampItemList([item(at * top, colour, f"{at * top:.2f}") for at, colour in stops])
     legend = QgsColorRampLegendNodeSettings()
     legend.setMinimumLabel(low)
     legend.setMaximumLabel(high)
     ramp.setLegendSettings(legend)
-    shader = QgsRasterShader(0, 1)
+    shader = QgsRasterShader(0, top)
     shader.setRasterShaderFunction(ramp)
     renderer = QgsSingleBandPseudoColorRenderer(None, 1, shader)
     renderer.setClassificationMin(0)
-    renderer.setClassificationMax(1)
+    renderer.setClassificationMax(top)
     return renderer
 
 
-def true_colour_style(red: int, green: int, blue: int, brightest: float) -> QgsRasterRenderer:
+def natural_style(bands: Sequence[Band]) -> QgsRasterRenderer:
+    """Reflectance in the bands nearest to red, green and blue."""
+    wavelengths = np.array([band.wavelength or np.inf for band in bands])
+    red, green, blue = (int(np.abs(wavelengths - w).argmin()) + 1 for w in (0.66, 0.56, 0.485))
+
     def stretch() -> QgsContrastEnhancement:
         contrast = QgsContrastEnhancement(Qgis.DataType.Float32)
         contrast.setContrastEnhancementAlgorithm(
             QgsContrastEnhancement.ContrastEnhancementAlgorithm.StretchToMinimumMaximum
         )
         contrast.setMinimumValue(0)
-        contrast.setMaximumValue(brightest)
+        contrast.setMaximumValue(_BRIGHT_GROUND)
         return contrast
 
     # Through the setters: QGIS 3.40's constructor lets Python free them a second time.

@@ -10,7 +10,6 @@ from qgis.core import (
     Qgis,
     QgsProcessingAlgorithm,
     QgsProcessingOutputNumber,
-    QgsProcessingParameterEnum,
     QgsProcessingParameterFile,
     QgsProcessingParameterFileDestination,
     QgsProcessingParameterMatrix,
@@ -25,31 +24,27 @@ from .algorithm import Results
 from .audit_layer import add_audit, reserve_audit
 from .features import plain_value
 from .labels import Labels, add_labels
-from .parameters import Arguments, add, add_seed, model_filter
+from .parameters import Arguments, add, add_seed, choice, model_filter
 
 if TYPE_CHECKING:
     from ..engine.models.model import Model
     from ..engine.models.scores import Scores
     from ..engine.raster.stack import Stack
+    from ..engine.workflows.draws import Draws
 
 
 def add_training(algorithm: QgsProcessingAlgorithm) -> None:
-    def choice(name: str, title: str, *options: str) -> QgsProcessingParameterEnum:
-        return QgsProcessingParameterEnum(
-            name, title, list(options), defaultValue=options[0], usesStaticStrings=True
-        )
-
     add_labels(algorithm)
     fraction = Qgis.ProcessingNumberParameterType.Double
     for parameter, help_text in (
         (
-            choice("METHOD", tr("Method"), "bqda", "bqda-classic"),
+            choice("METHOD", tr("Method"), ["bqda", "bqda-classic"]),
             tr(
                 "bqda is the calibrated default. bqda-classic is the published, overconfident form."
             ),
         ),
         (
-            choice("PRIORS", tr("Class priors"), "labels", "equal"),
+            choice("PRIORS", tr("Class priors"), ["labels", "equal"]),
             tr("How common each class is taken to be: as among the labelled pixels, or all equal."),
         ),
         (
@@ -151,7 +146,9 @@ class Training:
         if arguments.has("AUDIT"):
             self._paths["AUDIT"] = arguments.output_layer("AUDIT")
 
-    def run(self, stack: Stack, staging: Staging, job: Job) -> tuple[Model, Results]:
+    def run(
+        self, stack: Stack, draws: Draws | None, staging: Staging, job: Job
+    ) -> tuple[Model, Results]:
         from ..engine.models.model_file import load_model, save_model
         from ..engine.reports.training import training_report
         from ..engine.workflows.train import TrainingRequest, train
@@ -166,7 +163,13 @@ class Training:
             )
         earlier = load_model(Path(self._prior_path)) if self._prior_path else None
 
-        trained = train(stack, layer, TrainingRequest(prior_model=earlier, **self._settings), job)
+        request = TrainingRequest(
+            prior_model=earlier,
+            draws=draws,
+            compare_without_draws="REPORT" in drafts,
+            **self._settings,
+        )
+        trained = train(stack, layer, request, job)
         if "MODEL" in drafts:
             save_model(trained.model, drafts["MODEL"])
         if "REPORT" in drafts:

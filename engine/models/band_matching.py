@@ -22,22 +22,8 @@ class BandMatch:
 
 def match_bands(wanted: Sequence[Band], used: Sequence[int], offered: Sequence[Band]) -> BandMatch:
     """Pair bands by wavelength, then by name, then by position. Repeats pair in their order."""
-    # Only then do whole names tell: 2021 in a stack of 2021 and 2022 stands for 2020, not 2021.
-    same_names = {b.name.casefold() for b in wanted} <= {b.name.casefold() for b in offered}
-    candidates = sorted(
-        (mismatch, i, j)
-        for i, ours in enumerate(wanted)
-        for j, theirs in enumerate(offered)
-        if (mismatch := _mismatch(ours, theirs, same_names=same_names)) is not None
-    )
-    pairs: dict[int, int] = {}
-    free = set(range(len(offered)))
-    for _, i, j in candidates:
-        if i not in pairs and j in free:
-            pairs[i] = j
-            free.remove(j)
-
-    identified = set(pairs)
+    pairs = _identified(wanted, offered)
+    identified, free = set(pairs), set(range(len(offered))) - set(pairs.values())
     left = [i for i in range(len(wanted)) if i not in identified]
     for i, j in zip(left, sorted(free), strict=False):
         if _may_share_a_position(wanted[i], offered[j], names_agree=bool(identified)):
@@ -55,6 +41,33 @@ def match_bands(wanted: Sequence[Band], used: Sequence[int], offered: Sequence[B
         )
     by_position = not identified.issuperset(used)
     return BandMatch(tuple(pairs[i] for i in used), by_position and len(left) != len(free))
+
+
+def common_bands(wanted: Sequence[Band], offered: Sequence[Band]) -> dict[int, int]:
+    """Where the wanted bands are, if offered. Position counts only if nothing else tells."""
+    return _identified(wanted, offered) or {
+        index: index
+        for index, (ours, theirs) in enumerate(zip(wanted, offered, strict=False))
+        if _may_share_a_position(ours, theirs, names_agree=False)
+    }
+
+
+def _identified(wanted: Sequence[Band], offered: Sequence[Band]) -> dict[int, int]:
+    # Only then do whole names tell: 2021 in a stack of 2021 and 2022 stands for 2020, not 2021.
+    same_names = {b.name.casefold() for b in wanted} <= {b.name.casefold() for b in offered}
+    candidates = sorted(
+        (mismatch, i, j)
+        for i, ours in enumerate(wanted)
+        for j, theirs in enumerate(offered)
+        if (mismatch := _mismatch(ours, theirs, same_names=same_names)) is not None
+    )
+    pairs: dict[int, int] = {}
+    free = set(range(len(offered)))
+    for _, i, j in candidates:
+        if i not in pairs and j in free:
+            pairs[i] = j
+            free.remove(j)
+    return dict(sorted(pairs.items()))
 
 
 def _mismatch(ours: Band, theirs: Band, *, same_names: bool) -> tuple[float, bool] | None:

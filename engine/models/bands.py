@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from typing import Any
+
+from ..json_files import numbers, positive
 
 MOST_BANDS = 1000
 
@@ -25,8 +28,8 @@ _WAVELENGTHS = {
 # How metadata spells a satellite, and how its products' file names begin.
 _SENSOR_PATTERNS = {
     "sentinel-2": r"sentinel[-_ ]?2|^S2[A-D]_|^T\d\d[A-Z]{3}_\d{8}T",
-    "landsat-tm": r"landsat[-_ ]?[457]\b|^L[TE]0[457]_",
-    "landsat-oli": r"landsat[-_ ]?[89]\b|^L[CO]0[89]_",
+    "landsat-tm": r"landsat[-_ ]?([457]|tm)\b|^L[TE]0[457]_",
+    "landsat-oli": r"landsat[-_ ]?([89]|oli)\b|^L[CO]0[89]_",
 }
 _BAND_CODE = re.compile(r"(?<![a-z0-9])b(?:and)?[ _]?0*(\d{1,3}a?)(?![a-z0-9])", re.IGNORECASE)
 
@@ -42,9 +45,23 @@ class Band:
     scale: float = 1.0
     offset: float = 0.0
 
+    @classmethod
+    def from_entry(cls, entry: dict[str, Any]) -> Band:
+        """From its fields as a JSON file holds them."""
+        wavelength = None if entry["wavelength"] is None else positive([entry], "wavelength").item()
+        scale, offset = (numbers([entry], key).item() for key in ("scale", "offset"))
+        name, sensor = str(entry["name"]), str(entry["sensor"])
+        return cls(name, bool(entry["named"]), sensor, wavelength, scale, offset)
+
     @property
     def code(self) -> str:
         return band_code(self.name) if self.named else ""
+
+    @property
+    def metadata(self) -> dict[str, str]:
+        """What a raster's band records of it, beside its name and scaling."""
+        known = {"WAVELENGTH": str(self.wavelength), "WAVELENGTH_UNIT": "um"}
+        return known if self.wavelength else {}
 
 
 def band_code(name: str) -> str:
@@ -61,6 +78,11 @@ def sensor_named(text: str) -> str:
 
 def known_wavelength(sensor: str, name: str) -> float | None:
     return _WAVELENGTHS.get(sensor, {}).get(band_code(name))
+
+
+def in_micrometres(wavelength: float) -> float:
+    """From either those or nanometres: no optical band lies between the two ranges."""
+    return wavelength / 1000 if wavelength > 100 else wavelength
 
 
 def spectral(bands: tuple[Band, ...]) -> list[bool]:

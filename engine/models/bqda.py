@@ -18,14 +18,20 @@ from .vacuity import Familiarity
 from .weighting import totals
 
 DOF = 4  # heavy tails, because the next polygon is often unlike all the labelled ones
+# Of the input error's covariance. Those tails reach far beyond a component's scale, so this share
+# brings most of the gain on a wrongly corrected scene. More of it costs on a rightly corrected one.
+ERROR_SHARE = 1 / 8
 _PRIOR_EVIDENCE = 5
 _DIAGONAL_RIDGE, _TOTAL_RIDGE, _LEAST_RIDGE = 0.1, 0.01, 1e-6
 _MOST_COMPONENTS, _EVIDENCE_PER_COMPONENT = 3, 30
 _MOST_PLAIN_BANDS, _EXTRA_AXES = 24, 8
 
 
-def fit_bqda(examples: Examples, bend: Bend | None) -> Densities:
-    """With an earlier model's `bend`, its moments keep their meaning."""
+def fit_bqda(examples: Examples, bend: Bend | None, errors: Floats | None) -> Densities:
+    """With an earlier model's `bend`, its moments keep their meaning.
+
+    `errors` are (class, band, band) covariances of input error, after the bend.
+    """
     bend = bend or Bend.fit(examples)
     values, classes, weights = bend(examples.pixels), examples.classes, examples.weights
     evidence, moments = (
@@ -57,9 +63,13 @@ def fit_bqda(examples: Examples, bend: Bend | None) -> Densities:
     of_class = shrunk(moments, evidence, axes @ (pooled + ridge) @ axes.T)[owners]
     is_alone = (np.bincount(owners) == 1)[owners, None, None]
     scales = np.where(is_alone, of_class, shrunk(clusters, evidence[owners] * shares, of_class))
-    mixture = Mixture(
-        owners, shares, np.full(len(owners), float(DOF)), clusters.means @ axes.T, scales
-    )
+    dofs, lifts = np.full(len(owners), float(DOF)), np.zeros(len(owners))
+    if errors is not None:
+        # The error is the whole scene's, so a class that it moves further is no less likely.
+        own, scales = scales, scales + axes @ errors[owners] @ axes.T
+        lifts = (np.linalg.slogdet(scales)[1] - np.linalg.slogdet(own)[1]) / 2
+        clusters = clusters.widened(errors[owners])
+    mixture = Mixture(owners, shares, dofs, clusters.means @ axes.T, scales, lifts)
     return Densities(bend, projection, mixture, Familiarity.fit(clusters, owners, len(axes)))
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from ..arrays import Bools, Floats, Ints
 from ..job import Job
 from .band_space import Bend
-from .bqda import DOF, fit_bqda
+from .bqda import DOF, ERROR_SHARE, fit_bqda
 from .classic import fit_classic
 from .discriminant import Densities, Discriminant
 from .folds import Folds
@@ -26,14 +26,15 @@ _LOG_FACTORS = np.linspace(-1.8, 1.4, 17)
 
 @dataclass(frozen=True)
 class Method:
-    fit: Callable[[Examples, Bend | None], Densities]
+    fit: Callable[[Examples, Bend | None, Floats | None], Densities]
     is_tempered: bool
     counts_every_pixel: bool  # and not a weighted draw from each label
+    error_share: float  # how much of the input error's covariance it adds
 
 
 METHODS = {
-    "bqda": Method(fit_bqda, is_tempered=True, counts_every_pixel=False),
-    "bqda-classic": Method(fit_classic, is_tempered=False, counts_every_pixel=True),
+    "bqda": Method(fit_bqda, is_tempered=True, counts_every_pixel=False, error_share=ERROR_SHARE),
+    "bqda-classic": Method(fit_classic, is_tempered=False, counts_every_pixel=True, error_share=1),
 }
 
 
@@ -64,6 +65,7 @@ def calibrate(
     priors: Floats,
     folds: Folds,
     inheritance: Inheritance,
+    errors: Floats | None,
     job: Job,
 ) -> tuple[Discriminant, Opinion]:
     """The finished classifier, and a held-out opinion of each example (NaN if never held out).
@@ -77,7 +79,7 @@ def calibrate(
     inner_losses = np.zeros((max(numbers, default=0) + 1, len(_LOG_FACTORS)))
     for step, pair in enumerate(pairs):
         job.advance(step / steps)
-        if trial := _try(method, folds, pair, inheritance):
+        if trial := _try(method, folds, pair, inheritance, errors):
             for tested, spared in pair, pair[::-1]:
                 inner_losses[spared] += _losses(trial, folds, folds.folds[trial.tested] == tested)
 
@@ -86,7 +88,7 @@ def calibrate(
     strangeness = np.full(size, np.nan, np.float32)
     for step, number in enumerate(numbers, len(pairs)):
         job.advance(step / steps)
-        trial = _try(method, folds, [number], inheritance)
+        trial = _try(method, folds, [number], inheritance, errors)
         assert trial is not None, "no fold holds all of a class"
         temperature = _temperature(method, trial.densities, inner_losses[number])
         mixture = trial.densities.mixture
@@ -101,7 +103,11 @@ def calibrate(
 
 
 def _try(
-    method: Method, folds: Folds, held: Collection[int], inheritance: Inheritance
+    method: Method,
+    folds: Folds,
+    held: Collection[int],
+    inheritance: Inheritance,
+    errors: Floats | None,
 ) -> _Trial | None:
     """None if fewer than two classes are left to fit."""
     is_held = np.isin(folds.folds, list(held))
@@ -109,7 +115,8 @@ def _try(
     known, classes = np.unique(rest.classes, return_inverse=True)
     if len(known) < 2:
         return None
-    densities = method.fit(replace(rest, classes=classes), inheritance.bend)
+    known_errors = None if errors is None else errors[known]
+    densities = method.fit(replace(rest, classes=classes), inheritance.bend, known_errors)
     tested = np.flatnonzero(is_held & np.isin(folds.examples.classes, known))
     shares = np.bincount(classes, rest.weights) / rest.weights.sum()
     return _Trial(

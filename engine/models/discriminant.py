@@ -28,11 +28,13 @@ class Densities:
     def unbent(self, values: Floats) -> Floats:
         return values if self.bend is None else self.bend.undo(values)
 
+    def projected(self, values: Floats) -> Floats:
+        return values if self.projection is None else project(self.projection, values)
+
     def measure(self, pixels: Floats) -> tuple[Floats, Floats]:
         """Distances (component, pixel) and strangeness (pixel,) of (band, pixel) values."""
         values = self.bent(np.ascontiguousarray(pixels, np.float32))
-        points = values if self.projection is None else project(self.projection, values)
-        distances = self.mixture.distances(points)
+        distances = self.mixture.distances(self.projected(values))
         return distances, self.familiarity.strangeness(values, distances)
 
 

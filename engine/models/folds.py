@@ -21,6 +21,7 @@ class Folds:
     """A subsample of the training set. Arrays are (example,)."""
 
     examples: Examples
+    drawn: Ints  # its pixel in the training set
     labels: Ints
     groups: Ints  # a polygon, or a cluster of points
     folds: Ints  # -1 for a class's only pixel, which is never held out
@@ -50,7 +51,7 @@ def make_folds(data: TrainingSet, seed: int) -> Folds:
     strips = (_ranks(kinds, data.positions[1, drawn]) * FOLDS // class_sizes + kinds) % FOLDS
     folds = np.where(is_fair, dealt[groups], np.where(class_sizes > 1, strips, -1))
     examples = Examples(data.pixels[:, drawn], classes, weights, evidence)
-    return Folds(examples, labels, groups, folds, is_fair)
+    return Folds(examples, drawn, labels, groups, folds, is_fair)
 
 
 def _as_met(values: Ints) -> Ints:

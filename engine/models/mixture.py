@@ -9,9 +9,10 @@ from functools import cached_property
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..kernels.functions import exp, log1p, maximum, minimum, scratch
+from ..kernels.functions import minimum, scratch
 from ..kernels.jit import helper, kernel
 from ..kernels.lanes import WIDTH, Lanes, get, load, put, repeat, store
+from ..kernels.odds import class_odds
 
 _FARTHEST = 1e30  # keeps absurd pixel values finite in float32
 
@@ -25,23 +26,29 @@ class Mixture:
     dofs: Floats  # (component,) degrees of freedom
     means: Floats  # (component, axis)
     scales: Floats  # (component, axis, axis)
+    lifts: Floats  # (component,) added to the log density
 
-    def distances(self, points: Floats) -> Floats:
+    def distances(self, points: Floats, into: Floats | None = None) -> Floats:
         """Squared Mahalanobis distances: (axis, pixel) in, (component, pixel) out. NaN stays."""
-        distances = np.empty((len(self.owners), points.shape[1]), np.float32)
+        shape = len(self.owners), points.shape[1]
+        distances = np.empty(shape, np.float32) if into is None else into
         _distances(np.ascontiguousarray(points, np.float32), *self._whitening, distances)
         return distances
 
     def posterior(self, distances: Floats, priors: Floats, temperature: float) -> Floats:
         """(class, pixel) probabilities, ∝ prior × Σ weight × density^(1 / temperature)."""
+        probabilities = np.empty((len(priors), distances.shape[1]), np.float32)
+        _posterior(distances, self.owners, self.odds_constants(priors, temperature), probabilities)
+        return probabilities
+
+    def odds_constants(self, priors: Floats, temperature: float) -> Floats:
+        """(component, 3), for `class_odds`."""
         constants = np.empty((len(self.owners), 3), np.float32)
         peaks = np.log(priors[self.owners] * self.weights) + self._log_peaks / temperature
         constants[:, 0] = peaks - peaks.max()
         constants[:, 1] = (self.dofs + self.means.shape[1]) / (2 * temperature)
         constants[:, 2] = 1 / self.dofs
-        probabilities = np.empty((len(priors), distances.shape[1]), np.float32)
-        _posterior(distances, self.owners, constants, probabilities)
-        return probabilities
+        return constants
 
     @cached_property
     def _roots(self) -> Floats:
@@ -53,7 +60,7 @@ class Mixture:
         half = self.means.shape[1] / 2
         gammas = [math.lgamma(dof / 2 + half) - math.lgamma(dof / 2) for dof in self.dofs]
         volumes = np.log(np.diagonal(self._roots, axis1=1, axis2=2)).sum(axis=1)
-        return gammas - half * np.log(np.pi * self.dofs) - volumes
+        return gammas - half * np.log(np.pi * self.dofs) - volumes + self.lifts
 
     @cached_property
     def _whitening(self) -> tuple[Floats, Floats]:
@@ -105,17 +112,8 @@ def _distances(points: Floats, means: Floats, packed: Floats, distances: Floats)
 def _posterior(distances: Floats, owners: Ints, constants: Floats, probabilities: Floats) -> None:
     terms, odds = scratch(len(owners)), scratch(len(probabilities))
     for start in range(0, distances.shape[1], WIDTH):
-        greatest, total = repeat(-np.inf), repeat(0)
         for c in range(len(owners)):
-            tail = log1p(load(distances, c, start) * constants[c, 2])
-            put(terms, c, constants[c, 0] - constants[c, 1] * tail)
-            greatest = maximum(greatest, get(terms, c))
-        for k in range(len(probabilities)):
-            put(odds, k, repeat(0))
-        for c in range(len(owners)):
-            term = exp(get(terms, c) - greatest)
-            put(odds, owners[c], get(odds, owners[c]) + term)
-            total += term
-        share = 1 / total
+            put(terms, c, load(distances, c, start))
+        share = 1 / class_odds(terms, owners, constants, odds)
         for k in range(len(probabilities)):
             store(probabilities, k, start, get(odds, k) * share)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -41,6 +41,12 @@ class Moments:
     def variances(self) -> Floats:
         """(set, band)"""
         return np.diagonal(self.scatters, axis1=1, axis2=2) / self.counts[:, None]
+
+    def widened(self, errors: Floats | None) -> Moments:
+        """With (set, band, band) covariances of error added to the sets' own."""
+        if errors is None:
+            return self
+        return replace(self, scatters=self.scatters + errors * self.counts[:, None, None])
 
     def total_scatter(self) -> Floats:
         """Of all the sets' pixels together."""

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from osgeo import gdal, osr
 
-from ..arrays import Array, Floats
+from ..arrays import Array, Floats, Ints
 from .gdal_calls import gdal_exceptions
 
 Bounds: TypeAlias = tuple[float, float, float, float]  # least x, least y, most x, most y
@@ -39,10 +39,16 @@ class Window(NamedTuple):
         """The same pixels, counted from the other's corner."""
         return self._replace(column=self.column - other.column, row=self.row - other.row)
 
+    def tile_at(self, column: int, row: int) -> Window:
+        """Of this window repeated in every direction, the copy that holds a pixel."""
+        return self._replace(
+            column=column - (column - self.column) % self.width,
+            row=row - (row - self.row) % self.height,
+        )
+
     def tiling(self, area: Window) -> Iterator[Window]:
         """The area, cut along the edges of this window repeated in every direction."""
-        left = area.column - (area.column - self.column) % self.width
-        top = area.row - (area.row - self.row) % self.height
+        left, top, _, _ = self.tile_at(area.column, area.row)
         for row in range(top, area.row + area.height, self.height):
             for column in range(left, area.column + area.width, self.width):
                 yield Window(column, row, self.width, self.height).overlap(area)
@@ -67,6 +73,22 @@ class Grid:
         x, y = gdal.ApplyGeoTransform(self.transform, window.column, window.row)
         transform = (x, *self.transform[1:3], y, *self.transform[4:])
         return replace(self, width=window.width, height=window.height, transform=transform)
+
+    def places(self, window: Window) -> Ints:
+        """(pixel,) row × width + column of a window's pixels."""
+        rows, columns = (
+            window.row + np.arange(window.height),
+            window.column + np.arange(window.width),
+        )
+        return (rows[:, None] * self.width + columns).ravel()
+
+    def resized(self, width: int, height: int) -> Grid:
+        """The same ground in another number of pixels."""
+        factors = (1, self.width / width, self.height / height) * 2
+        transform = tuple(
+            term * factor for term, factor in zip(self.transform, factors, strict=True)
+        )
+        return replace(self, width=width, height=height, transform=transform)
 
     def to_world(self, columns: Floats, rows: Floats) -> tuple[Floats, Floats]:
         return _apply(self.transform, columns, rows)

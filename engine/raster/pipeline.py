@@ -18,6 +18,8 @@ from .block import Block
 from .grid import Window
 from .plan import Plan
 from .reader import StackReader
+from .shared_blocks import SharedBlocks
+from .stack import Stack
 
 Result = TypeVar("Result")
 _HEARTBEAT_SECONDS = 0.05
@@ -34,6 +36,10 @@ class Worker:
     read: Callable[[Window], Block]
     check: Callable[[], None]
 
+    def read_other(self, stack: Stack, window: Window) -> Block:
+        """From another stack on the same grid. Its files are open for this read only."""
+        return StackReader(stack, self.check, {}).read(window)
+
 
 def for_each_window(
     plan: Plan, windows: Sequence[Window], task: Callable[[Worker, Window], Result], job: Job
@@ -47,6 +53,7 @@ def for_each_window(
     results: dict[int, Result] = {}
     stop = threading.Event()
     threads = max(1, min(job.threads, plan.most_threads, len(windows)))
+    shared = {s: SharedBlocks(s.block, s.grid.window, most) for s, most in plan.shared.items()}
 
     def check() -> None:
         if stop.is_set():
@@ -65,7 +72,7 @@ def for_each_window(
             gdal.config_option("GDAL_NUM_THREADS", str(job.threads // threads)),
             suppress(_Stopped),
         ):
-            worker = Worker(StackReader(plan.stack, check, keep_cache=plan.keep_cache).read, check)
+            worker = Worker(StackReader(plan.stack, check, shared).read, check)
             while True:
                 index, window = take()
                 results[index] = task(worker, window)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,6 +17,8 @@ _LEAST_SIDE = 16
 _COMFORTABLE_BYTES = 64 * 2**20  # for one window
 _MOST_BYTES = 400 * 2**20  # for one window
 _BUDGET_BYTES = 800 * 2**20  # for all threads together
+_SHARED_BYTES = 200 * 2**20  # for blocks that wait for their other windows
+_CHEAP_BLOCK_BYTES = 2**16  # decoding such a block again costs less than keeping it
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,7 @@ class Plan:
     stack: Stack
     pattern: Window  # one window; the others repeat it in every direction
     most_threads: int
-    keep_cache: bool  # a file's block outlives a window, so GDAL must remember it
+    shared: Mapping[Source, int]  # the files whose blocks windows cut, and how many to keep
 
     def windows(self, area: Window) -> list[Window]:
         return list(self.pattern.tiling(area))
@@ -52,11 +55,28 @@ def plan_windows(stack: Stack, extra_bytes: int) -> Plan:
             width = width // 2 // least_width * least_width
 
     held = cost(max(width, block_width), max(height, block_height))
+    pattern = Window(anchor.column, anchor.row, width, height)
+    cut = [source for source in stack.band_files if _cuts(pattern, grid, source)]
     return Plan(
         stack,
-        Window(anchor.column, anchor.row, width, height),
+        pattern,
         most_threads=max(1, int(_BUDGET_BYTES // held)),
-        keep_cache=width < block_width or height < block_height,
+        shared={source: max(2, _SHARED_BYTES // len(cut) // source.block_bytes) for source in cut},
+    )
+
+
+def _cuts(pattern: Window, grid: Grid, source: Source) -> bool:
+    """Whether the edges of windows run through blocks that are worth keeping."""
+    mapping = GridMapping(source.grid, grid)
+    if source.block_bytes <= _CHEAP_BLOCK_BYTES or not mapping.keeps_axes:
+        return source.block_bytes > _CHEAP_BLOCK_BYTES
+    block = mapping.block(source.block)
+    return any(
+        (start - block_start) % block_side or (side < whole and side % block_side)
+        for start, side, block_start, block_side, whole in (
+            (pattern.column, pattern.width, block.column, block.width, grid.width),
+            (pattern.row, pattern.height, block.row, block.height, grid.height),
+        )
     )
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 from osgeo import gdal
@@ -13,6 +13,7 @@ from .gdal_calls import gdal_reading
 from .grid import Grid, GridMapping, Window
 from .resampling import look_up
 from .shapes import Shapes
+from .shared_blocks import SharedBlocks
 from .source import Source, StoredBand, open_dataset
 from .stack import Stack
 
@@ -22,32 +23,32 @@ _LARGE_BLOCK = 16 * 2**20  # bytes
 class StackReader:
     """For one thread only: a GDAL dataset that threads share gives corrupt reads."""
 
-    def __init__(self, stack: Stack, check: Callable[[], None], *, keep_cache: bool) -> None:
+    def __init__(
+        self, stack: Stack, check: Callable[[], None], shared: Mapping[Source, SharedBlocks]
+    ) -> None:
+        def first_band(source: Source) -> _SourceReader:
+            return _SourceReader(source, source.bands[:1], [0], stack.grid, None)
+
         self._stack, self._check = stack, check
         self._readers = []
-        for source in stack.sources:
+        for source in stack.band_files:
             rows = [row for row, layer in enumerate(stack.layers) if layer[0] is source]
-            if rows:
-                bands = [stack.layers[row][1] for row in rows]
-                self._readers.append(_SourceReader(source, bands, rows, stack.grid, keep_cache))
-        self._mask: _SourceReader | Shapes | None
-        if isinstance(stack.mask, Source):
-            self._mask = _SourceReader(
-                stack.mask, stack.mask.bands[:1], [0], stack.grid, keep_cache
-            )
-        else:
-            self._mask = stack.mask
+            bands = [stack.layers[row][1] for row in rows]
+            self._readers.append(_SourceReader(source, bands, rows, stack.grid, shared.get(source)))
+        self._gates = [first_band(gate) for gate in stack.gates]
+        self._mask = first_band(stack.mask) if isinstance(stack.mask, Source) else stack.mask
 
     def read(self, window: Window) -> Block:
         hidden = self._masked_out(window)
+        for gate in self._gates:
+            hidden = _either(hidden, ~gate.is_set(window))
         parts: list[tuple[Array, Decoding]] = []
-        for reader in self._readers:
-            if hidden is not None and hidden.all():
-                break
-            self._check()
-            block = reader.read(window)
-            parts += block.parts
-            hidden = _either(hidden, block.hidden)
+        if hidden is None or not hidden.all():
+            orders = [reader.order(window, self._check) for reader in self._readers]
+            for collect in orders:
+                block = collect()
+                parts += block.parts
+                hidden = _either(hidden, block.hidden)
         if hidden is not None and hidden.all():
             parts = []
         return Block(window, len(self._stack.layers), parts, hidden)
@@ -58,7 +59,7 @@ class StackReader:
         if isinstance(self._mask, Shapes):
             covered = self._mask.burn(self._mask.near(window), window) >= 0
         else:
-            covered = np.abs(self._mask.read(window).pixels(slice(0, window.size))[0]) > 0
+            covered = self._mask.is_set(window)
         return covered if self._stack.mask_inverted else ~covered
 
 
@@ -69,34 +70,45 @@ class _SourceReader:
         bands: Sequence[StoredBand],
         rows: Sequence[int],
         grid: Grid,
-        keep_cache: bool,
+        shared: SharedBlocks | None,
     ) -> None:
-        self._source, self._keep_cache = source, keep_cache
+        self._source, self._order = source, shared.order if shared else _alone
         self._numbers = [band.number for band in bands]
         self._decoding = Decoding.of(bands, rows)
         self._mapping = GridMapping(grid, source.grid)
         # Direct reading spares uncompressed TIFFs a copy in GDAL's cache, but slows small blocks.
-        block_bytes = source.block.size * len(source.bands) * source.dtype.itemsize
-        direct = gdal.config_option(
-            "GTIFF_DIRECT_IO", "YES" if block_bytes > _LARGE_BLOCK else "NO"
-        )
+        is_large = source.block_bytes > _LARGE_BLOCK
+        direct = gdal.config_option("GTIFF_DIRECT_IO", "YES" if is_large else "NO")
         with gdal_reading(source.path), direct:
             self._dataset = open_dataset(source.path)
 
-    def read(self, window: Window) -> Block:
+    def order(self, window: Window, check: Callable[[], None]) -> Callable[[], Block]:
+        """Decode what falls to this thread. The result gives the block."""
         lookup = look_up(window, self._mapping, self._source.grid)
         if lookup is None:
-            return Block(window, len(self._numbers), [], np.ones(window.size, bool))
+            return lambda: Block(window, len(self._numbers), [], np.ones(window.size, bool))
+
+        def decode(part: Window) -> Array:
+            check()
+            with gdal_reading(self._source.path):  # here too: other threads see a block's error
+                return self._values(part)
+
         with gdal_reading(self._source.path):
-            stored, transparent = self._values(lookup.window), self._transparent(lookup.window)
-            if not self._keep_cache:
-                self._dataset.FlushCache()  # or GDAL fills 5 % of memory with blocks read once
+            stored = self._order(lookup.window, decode)
+            transparent = self._transparent(lookup.window)
+            self._dataset.FlushCache()  # or GDAL fills 5 % of memory with blocks read once
         hidden = _either(
             None if lookup.outside is None else lookup.outside.ravel(),
             None if transparent is None else lookup.resample(transparent[None])[0],
         )
-        parts = [(lookup.resample(stored), self._decoding)]
-        return Block(window, len(self._numbers), parts, hidden)
+        return lambda: Block(
+            window, len(self._numbers), [(lookup.resample(stored()), self._decoding)], hidden
+        )
+
+    def is_set(self, window: Window) -> Bools:
+        """Where the first band is neither 0 nor nodata."""
+        block = self.order(window, lambda: None)()
+        return np.abs(block.pixels(slice(0, window.size))[0]) > 0
 
     def _values(self, window: Window) -> Array:
         values = np.empty((len(self._numbers), window.height, window.width), self._source.dtype)
@@ -106,13 +118,18 @@ class _SourceReader:
 
     def _transparent(self, window: Window) -> Bools | None:
         band = self._dataset.GetRasterBand
-        gates = [band(number) for number in self._source.alpha_bands]
-        gates += [band(number).GetMaskBand() for number in self._source.masked_bands]
+        veils = [band(number) for number in self._source.alpha_bands]
+        veils += [band(number).GetMaskBand() for number in self._source.masked_bands]
         transparent = None
-        for gate in gates:
-            transparent = _either(transparent, gate.ReadAsArray(*window) == 0)
-            gate.FlushCache()
+        for veil in veils:
+            transparent = _either(transparent, veil.ReadAsArray(*window) == 0)
+            veil.FlushCache()
         return transparent
+
+
+def _alone(window: Window, decode: Callable[[Window], Array]) -> Callable[[], Array]:
+    values = decode(window)
+    return lambda: values
 
 
 def _either(first: Bools | None, second: Bools | None) -> Bools | None:

@@ -9,6 +9,7 @@ import numpy as np
 
 from ..arrays import Bools, Floats, Ints
 from ..job import Job
+from ..kernels.hashing import scramble
 from ..models.weighting import fair_cap
 from .grid import Window
 from .pipeline import Worker, for_each_window
@@ -19,6 +20,7 @@ from .stack import Stack
 _MOST_PIXELS = 500_000
 _MOST_VALUES = 30_000_000  # pixels × bands
 _BURN_BYTES = 40
+_PROBE_WINDOWS, _PROBE_PIXELS = 4, 2000  # pixels of each window
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,49 @@ def sample_labels(
     return Sample(values[:, order], owners[order], places[order], covered, disputed, on_grid)
 
 
+def read_places(stack: Stack, places: Ints, job: Job) -> Floats:
+    """(band, pixel) values at places that are row × width + column."""
+    plan = plan_windows(stack, extra_bytes=0)
+    rows, columns = np.divmod(places, stack.grid.width)
+    order = np.argsort(places)
+    rows, columns = rows[order], columns[order]
+
+    def inside(window: Window) -> Ints:
+        first, last = np.searchsorted(rows, [window.row, window.row + window.height])
+        across = columns[first:last] - window.column
+        return first + np.flatnonzero((across >= 0) & (across < window.width))
+
+    def read(worker: Worker, window: Window) -> None:
+        chosen = inside(window)
+        pixels = (rows[chosen] - window.row) * window.width + columns[chosen] - window.column
+        values[:, order[chosen]] = _read_pixels(worker, window, pixels, len(values))
+
+    values = np.empty((len(stack.layers), len(places)), np.float32)
+    windows = [window for window in plan.windows(stack.grid.window) if len(inside(window))]
+    for_each_window(plan, windows, read, job)
+    return values
+
+
+def probe_stack(stack: Stack, job: Job) -> tuple[Floats, Ints]:
+    """(band, pixel) values, some NaN, from a few windows that have data; and their places."""
+    plan = plan_windows(stack, extra_bytes=8)
+    windows = plan.windows(stack.grid.window)
+    shuffled = [windows[i] for i in np.argsort(_lottery(np.arange(len(windows)), 0))]
+
+    def read(worker: Worker, window: Window) -> tuple[Floats, Ints]:
+        pixels = np.arange(0, window.size, window.size // _PROBE_PIXELS | 1)
+        values = _read_pixels(worker, window, pixels, len(stack.layers))
+        has_data = np.isfinite(values).any(axis=0)
+        return values[:, has_data], stack.grid.places(window)[pixels[has_data]]
+
+    for start in range(0, len(windows), _PROBE_WINDOWS):
+        parts = for_each_window(plan, shuffled[start : start + _PROBE_WINDOWS], read, job)
+        values, places = (np.concatenate(part, axis=-1) for part in zip(*parts, strict=True))
+        if len(places):
+            break
+    return values, places
+
+
 def _labelled_windows(plan: Plan, shapes: Shapes) -> list[Window]:
     return [window for window in plan.windows(plan.stack.grid.window) if len(shapes.near(window))]
 
@@ -128,9 +173,6 @@ def _read_pixels(worker: Worker, window: Window, pixels: Ints, band_count: int) 
 
 
 def _lottery(places: Ints, seed: int) -> Floats:
-    """A number from 0 to 1 for each place, whatever window it is drawn in (SplitMix64's hash)."""
+    """A number from 0 to 1 for each place, whatever window it is drawn in."""
     state = places.astype(np.uint64) + np.random.SeedSequence(seed).generate_state(1, np.uint64)
-    state *= np.uint64(0x9E3779B97F4A7C15)
-    for shift, factor in (30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB):
-        state = (state ^ (state >> np.uint64(shift))) * np.uint64(factor)
-    return (state >> np.uint64(11)) / 2.0**53
+    return (scramble(state) >> np.uint64(11)) / 2.0**53

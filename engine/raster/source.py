@@ -7,15 +7,16 @@ import os
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import PurePath
 from typing import TypeAlias
 
 import numpy as np
 from osgeo import gdal, gdal_array
 
+from ..atmosphere.acquisition import Acquisition
 from ..errors import InputError
-from ..models.bands import Band, band_code, known_wavelength, sensor_named
+from ..models.bands import Band, band_code, in_micrometres, known_wavelength, sensor_named
 from ..text import listing, tr
 from .gdal_calls import file_name, gdal_reading
 from .grid import Grid, GridMapping, Window
@@ -42,9 +43,17 @@ class StoredBand:
     band: Band
     number: int
     nodata: Ranges
+    has_own_nodata: bool  # the file's tag is among those ranges
+    tagged_scaling: tuple[float, float]  # the file's scale and offset, whatever the user states
+
+    def scaled(self, scale: float, offset: float) -> StoredBand:
+        return replace(self, band=replace(self.band, scale=scale, offset=offset))
+
+    def as_tagged(self) -> StoredBand:
+        return self.scaled(*self.tagged_scaling)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Source:
     path: str
     files: tuple[str, ...]
@@ -54,10 +63,17 @@ class Source:
     alpha_bands: tuple[int, ...]
     masked_bands: tuple[int, ...]  # whose GDAL masks say something that nodata and alpha do not
     block: Window  # one of the blocks that the file decodes as a whole
+    acquisition: Acquisition
+    gate: Source | None = None  # hides this source's pixels where it is 0
+    shown_as: str = ""  # the VRT through which the user gave this file
 
     @property
     def name(self) -> str:
-        return file_name(self.path)
+        return self.shown_as or file_name(self.path)
+
+    @property
+    def block_bytes(self) -> int:
+        return self.block.size * len(self.bands) * self.dtype.itemsize
 
 
 def open_dataset(path: str) -> gdal.Dataset:
@@ -83,17 +99,14 @@ def describe(raster: Raster) -> Source:
             files=tuple(_files(dataset, set())),
             grid=_grid(dataset, raster.crs),
             bands=tuple(
-                StoredBand(
-                    _identify(band, file.stem, sensor, alone=len(data) == 1),
-                    band.GetBand(),
-                    _nodata(band, raster),
-                )
+                _stored(band, _identify(band, file.stem, sensor, alone=len(data) == 1), raster)
                 for band in data
             ),
             dtype=np.dtype(np.float32) if dtype == np.float16 else dtype,
             alpha_bands=tuple(band.GetBand() for band in bands if _is_alpha(band)),
             masked_bands=(*shared_mask[:1], *(n for n in flags if flags[n] == 0)),
             block=_natural_block(dataset),
+            acquisition=Acquisition.from_metadata(dataset.GetMetadata()),
         )
 
 
@@ -130,10 +143,11 @@ def _is_alpha(band: gdal.Band) -> bool:
     return band.GetColorInterpretation() == gdal.GCI_AlphaBand and (not name or "alpha" in name)
 
 
-def _nodata(band: gdal.Band, raster: Raster) -> Ranges:
+def _stored(band: gdal.Band, known: Band, raster: Raster) -> StoredBand:
     tag = None if band.GetBand() in raster.ignored_nodata else band.GetNoDataValue()
     extra = raster.extra_nodata.get(band.GetBand(), ())
-    return extra if tag is None else ((tag, tag), *extra)
+    nodata = extra if tag is None else ((tag, tag), *extra)
+    return StoredBand(known, band.GetBand(), nodata, tag is not None, (known.scale, known.offset))
 
 
 def _identify(band: gdal.Band, stem: str, sensor: str, *, alone: bool) -> Band:
@@ -160,7 +174,7 @@ def _tagged_wavelength(band: gdal.Band) -> float | None:
     text = text or band.GetMetadataItem("CENTRAL_WAVELENGTH_UM", "IMAGERY")
     with suppress(TypeError, ValueError):
         if 0 < (value := float(text)) < math.inf:
-            return value / 1000 if value > 100 else value  # no optical band is between the units
+            return in_micrometres(value)
     return None
 
 

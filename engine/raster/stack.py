@@ -14,6 +14,7 @@ from ..text import tr
 from .grid import Grid, GridMapping
 from .shapes import Shapes
 from .source import Raster, Source, StoredBand, describe
+from .virtual import layers_behind
 
 _FINER = 1.02  # by area; below this, grids count as equally fine and the first one wins
 
@@ -29,10 +30,11 @@ class Mask:
 @dataclass(frozen=True)
 class Stack:
     grid: Grid
-    sources: tuple[Source, ...]
+    sources: tuple[Source, ...]  # as the user gave them
     layers: tuple[tuple[Source, StoredBand], ...]  # the bands to read, in order
     mask: Source | Shapes | None = None
     mask_inverted: bool = False
+    stated_scaling: tuple[float | None, float | None] = (None, None)  # the user's scale and offset
 
     @property
     def name(self) -> str:
@@ -43,10 +45,18 @@ class Stack:
         return tuple(stored.band for _, stored in self.layers)
 
     @property
+    def band_files(self) -> list[Source]:
+        return list(dict.fromkeys(source for source, _ in self.layers))
+
+    @property
+    def gates(self) -> list[Source]:
+        return list(dict.fromkeys(source.gate for source in self.band_files if source.gate))
+
+    @property
     def rasters(self) -> list[Source]:
         """Every raster that reading a window touches."""
-        read = [s for s in self.sources if any(s is source for source, _ in self.layers)]
-        return [*read, self.mask] if isinstance(self.mask, Source) else read
+        masks = [self.mask] if isinstance(self.mask, Source) else []
+        return [*self.band_files, *self.gates, *masks]
 
     @property
     def files(self) -> list[str]:
@@ -62,12 +72,21 @@ class Stack:
 
         def restate(stored: StoredBand) -> StoredBand:
             shift = stored.band.offset if offset is None else offset
-            band = replace(stored.band, scale=scale or stored.band.scale, offset=shift)
-            return replace(stored, band=band)
+            return stored.scaled(scale or stored.band.scale, shift)
 
         marked = zip(self.layers, spectral(self.bands), strict=True)
         layers = tuple((s, restate(band) if chosen else band) for (s, band), chosen in marked)
-        return replace(self, layers=layers)
+        return replace(self, layers=layers, stated_scaling=(scale, offset))
+
+    def unscaled(self) -> Stack:
+        """Reading as the stored numbers."""
+        return replace(self, layers=tuple((s, band.scaled(1, 0)) for s, band in self.layers))
+
+    def onto(self, other: Stack) -> Stack:
+        """Reading on the other's grid."""
+        for source in self.sources:
+            _require_overlap(source, other.grid, other.name)
+        return replace(self, grid=other.grid)
 
     def masked(self, mask: Mask) -> Stack:
         if not isinstance(mask.cover, Raster):
@@ -81,7 +100,7 @@ def open_stack(rasters: Sequence[Raster], job: Job) -> Stack:
     if not rasters:
         raise InputError(tr("No imagery was given. Choose at least one raster."))
     sources = tuple(describe(raster) for raster in rasters)
-    layers = tuple((source, band) for source in sources for band in source.bands)
+    layers = tuple(layer for source in sources for layer in layers_behind(source))
     if len(layers) > MOST_BANDS:
         message = tr("The imagery has {count} bands, and the limit is {most}. Choose fewer.")
         raise InputError(message.format(count=len(layers), most=MOST_BANDS))

@@ -1,16 +1,20 @@
-"""Writing features to a GeoPackage."""
+"""Writing features and tables."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from osgeo import ogr
 
+from ..errors import OutputError
+from ..text import listing, tr
 from .gdal_calls import gdal_writing
 from .grid import spatial_reference
 
 _FIELD_TYPES = {int: ogr.OFTInteger64, float: ogr.OFTReal, str: ogr.OFTString}
+_FORMULA = re.compile(r"\s*[=+@-](?!\d+$)")
 
 
 def write_features(
@@ -24,17 +28,50 @@ def write_features(
             kinds = {ogr.GT_GetCollection(kind) or kind for kind in kinds}
         kind = kinds.pop() if len(kinds) == 1 else ogr.wkbUnknown
         layer = store.CreateLayer(path.stem, spatial_reference(crs) if crs else None, kind)
-        for name, value_type in fields.items():
-            layer.CreateField(ogr.FieldDefn(name, _FIELD_TYPES[value_type]))
-        layer.StartTransaction()
-        for shape, (_, values) in zip(shapes, rows, strict=True):
+        for shape in shapes:
             shape.FlattenTo2D()
-            feature = ogr.Feature(layer.GetLayerDefn())
-            feature.SetGeometry(ogr.ForceTo(shape, kind))
-            for index, value in enumerate(values):
+        _fill(layer, fields, [values for _, values in rows], [ogr.ForceTo(s, kind) for s in shapes])
+
+
+def write_table(path: Path, fields: Mapping[str, type], rows: Sequence[Sequence[object]]) -> None:
+    """A GeoPackage or a CSV file, by the path's suffix."""
+    is_csv = path.suffix.lower() == ".csv"
+    if is_csv:  # spreadsheets would run such text as a formula
+        rows = [
+            [f"'{v}" if isinstance(v, str) and _FORMULA.match(v) else v for v in r] for r in rows
+        ]
+    driver = ogr.GetDriverByName("CSV" if is_csv else "GPKG")
+    with gdal_writing(path), driver.CreateDataSource(str(path)) as store:
+        options = ["STRING_QUOTING=IF_NEEDED"] if is_csv else []
+        layer = store.CreateLayer(path.stem, None, ogr.wkbNone, options)
+        _fill(layer, fields, rows, [None] * len(rows))
+
+
+def _fill(
+    layer: ogr.Layer,
+    fields: Mapping[str, type],
+    rows: Sequence[Sequence[object]],
+    shapes: Sequence[ogr.Geometry | None],
+) -> None:
+    for name, value_type in fields.items():
+        layer.CreateField(ogr.FieldDefn(name, _FIELD_TYPES[value_type]))
+    layer.StartTransaction()
+    for shape, values in zip(shapes, rows, strict=True):
+        feature = ogr.Feature(layer.GetLayerDefn())
+        if shape is not None:
+            feature.SetGeometry(shape)
+        for index, value in enumerate(values):
+            if value is not None:
                 feature.SetField(index, value)
-            layer.CreateFeature(feature)
-        layer.CommitTransaction()
+        layer.CreateFeature(feature)
+    layer.CommitTransaction()
+
+
+def require_own_file(path: Path) -> None:
+    """The file is replaced whole, so it must hold nothing else."""
+    if others := [name for name in layer_names(path) if name != path.stem]:
+        message = tr("'{name}' holds other layers ({layers}). Give this output a file of its own.")
+        raise OutputError(message.format(name=path.name, layers=listing(others)))
 
 
 def layer_names(path: Path) -> list[str]:

@@ -24,12 +24,13 @@ _UNFINISHED_BYTES = 48 * 2**20  # for a row of tiles that wait for their other w
 class OutputBand:
     description: str
     metadata: Mapping[str, str] = field(default_factory=dict)
+    scaling: tuple[float, float] | None = None  # scale and offset, if not the format's scale
 
 
 @dataclass(frozen=True)
 class RasterFormat:
     dtype: type[np.generic]
-    nodata: int
+    nodata: float
     bands: Sequence[OutputBand]
     scale: float = 1.0
     colours: Mapping[int, str] = field(default_factory=dict)  # "#rrggbb" by value
@@ -100,9 +101,7 @@ class RasterWriter:
 
     def _assemble(self, part: Window, values: Array) -> tuple[Window, Array] | None:
         """The tile that holds this part and its values, once the part makes them whole."""
-        _, _, width, height = self._tile
-        corner = part.column // width * width, part.row // height * height
-        tile = Window(*corner, width, height).overlap(self._area)
+        tile = self._tile.tile_at(part.column, part.row).overlap(self._area)
         if part == tile:
             return tile, values
         if tile not in self._unfinished:
@@ -129,9 +128,9 @@ def _describe(band: gdal.Band, output: OutputBand, form: RasterFormat) -> None:
     band.SetDescription(output.description)
     band.SetMetadata(dict(output.metadata))
     band.SetNoDataValue(form.nodata)
-    if form.scale != 1:
-        band.SetScale(form.scale)
-        band.SetOffset(0)
+    if (scaling := output.scaling or (form.scale, 0)) != (1, 0):
+        band.SetScale(scaling[0])
+        band.SetOffset(scaling[1])
     if form.colours and form.dtype in (np.uint8, np.uint16):
         table = gdal.ColorTable()
         for value, colour in form.colours.items():

@@ -14,6 +14,7 @@ from ..models.scores import Scores, separability
 from ..text import listing, tr
 from ..version import VERSION
 from .charts import class_matrix, reliability_diagram, signatures
+from .input_error import ErrorEffect, error_section, error_verdict
 from .page import Markup, decimal, join, page, percent, section, swatch, table, tag
 
 _ENOUGH_GROUPS = 5
@@ -48,6 +49,7 @@ class TrainingSummary:
     remarks: Sequence[str]
     seed: int
     prior_weight: float  # 0 without a prior model
+    error_effect: ErrorEffect | None = None
 
 
 def training_report(summary: TrainingSummary) -> str:
@@ -59,6 +61,7 @@ def training_report(summary: TrainingSummary) -> str:
         tag("p", summary.imagery, class_="note"),
         tag("div", tag("p", headline(summary)), advice, class_="verdict"),
         _held_out(summary, scores) if scores else "",
+        error_section(summary.error_effect, scores) if summary.error_effect else "",
         section(
             tr("Spectral signatures"),
             tr("Each class's mean, with one standard deviation to either side."),
@@ -106,6 +109,8 @@ def _advice(summary: TrainingSummary) -> Iterator[str]:
             true, taken = (summary.model.classes[k] for k in divmod(shares.argmax(), len(shares)))
             text = tr("The worst confusion: {share} of '{true}' was taken for '{taken}'.")
             yield text.format(share=percent(shares.max(), 0), true=true.name, taken=taken.name)
+    if summary.error_effect:
+        yield error_verdict(summary.error_effect)
     if summary.suspects:
         text = tr("Labels that deserve a second look: {count}. The label audit below lists them.")
         yield text.format(count=len(summary.suspects))

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from ..errors import OutputError
-from ..raster.vectors import layer_names, write_features
+from ..raster.vectors import write_features
 from ..reports.training import explain
-from ..text import listing, tr
 from .train import Trained
 
 VERDICT_FIELD = "verdict"
@@ -21,13 +19,6 @@ _FIELDS = {
     "likeliest": str,
     "vacuity": float,
 }
-
-
-def require_own_file(path: Path) -> None:
-    """The file is replaced whole, so it must hold nothing else."""
-    if others := [name for name in layer_names(path) if name != path.stem]:
-        message = tr("'{name}' holds other layers ({layers}). Give the audit a file of its own.")
-        raise OutputError(message.format(name=path.name, layers=listing(others)))
 
 
 def write_audit(trained: Trained, crs: str, path: Path) -> None:

@@ -9,6 +9,7 @@ from osgeo import ogr, osr
 
 from ..errors import OutputError
 from ..job import Job
+from ..models.bands import Band
 from ..models.legend import LandClass
 from ..raster.gdal_calls import gdal_exceptions
 from ..raster.grid import Grid
@@ -19,6 +20,9 @@ from ..text import tr
 from .map_formats import class_format
 
 CLASS_FIELD = "class"
+BANDS = tuple(
+    Band(name, wavelength=length) for name, length in zip(BAND_NAMES, WAVELENGTHS, strict=True)
+)
 CLASSES = tuple(LandClass(cover.id, cover.name, cover.colour) for cover in COVERS)
 # In the open Atlantic, so that nobody takes the scene for a real place.
 _EPSG, _WEST, _NORTH = 32626, 400_000, 4_900_000
@@ -34,10 +38,7 @@ def write_example(imagery: Path, labels: Path, truth: Path, seed: int, job: Job)
     grid = Grid(scene.truth.shape[1], scene.truth.shape[0], transform, crs.ExportToWkt())
     about = {"TIFFTAG_IMAGEDESCRIPTION": f"Simulated by BayesCover (seed {seed}); not a real place"}
 
-    bands = [
-        OutputBand(name, {"WAVELENGTH": str(wavelength), "WAVELENGTH_UNIT": "um"})
-        for name, wavelength in zip(BAND_NAMES, WAVELENGTHS, strict=True)
-    ]
+    bands = [OutputBand(band.name, band.metadata) for band in BANDS]
     reflectance = RasterFormat(np.uint16, 0, bands, scale=1e-4)
     with RasterWriter(imagery, grid, reflectance, about | {"SENSOR": "sentinel-2a"}) as writer:
         writer.write(grid.window, scene.bands)

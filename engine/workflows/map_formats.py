@@ -17,7 +17,7 @@ from ..raster.writer import OutputBand, RasterFormat
 def map_format(name: str, model: Model) -> RasterFormat:
     if name == "classes":
         return class_format(model.classes)
-    if name == "probabilities":
+    if name in ("probabilities", "spread"):
         bands = [
             OutputBand(c.name, {"CLASS_ID": str(c.id), "COLOUR": c.colour, "PRIOR": str(prior)})
             for c, prior in zip(model.classes, model.classifier.priors.tolist(), strict=True)

@@ -6,7 +6,7 @@ import hashlib
 import json
 from collections.abc import Mapping
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
@@ -21,22 +21,37 @@ from ..models.opinion import MEASURE_NODATA, MEASURES, Maps, Opinion
 from ..models.scaling_check import PROBE_PIXELS, check_scaling, typical_share
 from ..raster.block import Block
 from ..raster.grid import Bounds, Window
+from ..raster.ground import Ground
 from ..raster.pipeline import Worker, for_each_window
 from ..raster.plan import plan_windows
 from ..raster.stack import Stack
 from ..raster.writer import RasterWriter
 from ..text import listing, tr
 from ..version import VERSION
+from .areas import area_intervals, class_areas, interval_note, write_areas
+from .draws import Draws
 from .map_formats import map_format
+from .spread import SpreadMapper
 
 
 @dataclass(frozen=True)
 class MapRequest:
-    paths: Mapping[str, Path]  # by "probabilities" or one of `MEASURES`
+    paths: Mapping[str, Path]  # by "probabilities", "spread" or one of `MEASURES`
     area: Window
     trust_scale: bool = False  # the user stated it, or the model comes from this imagery
     trust_offset: bool = False
     parameters: Mapping[str, object] = field(default_factory=dict)  # to record in the maps
+    areas_path: Path | None = None
+    draws: Draws | None = None  # for the spread, and for the areas' intervals
+
+
+@dataclass(frozen=True)
+class _Findings:
+    """What mapping learns, of one window or of all. Areas are in the ground's units."""
+
+    probe: Floats  # (band, pixel) values spread evenly over the mapped pixels
+    mapped_areas: Floats  # (class,)
+    drawn_areas: Floats  # (version, class)
 
 
 def predict(stack: Stack, model: Model, request: MapRequest, job: Job) -> None:
@@ -52,7 +67,19 @@ def predict(stack: Stack, model: Model, request: MapRequest, job: Job) -> None:
     ]:
         job.note(tr("The model's bands in this imagery: {pairs}.").format(pairs=listing(renamed)))
 
-    probe = _write_maps(stack, model, request, job)
+    request = replace(request, draws=request.draws and request.draws.select(match.indices))
+    ground = Ground(stack.grid) if request.areas_path else None
+    found = _write_maps(stack, model, request, ground, job)
+    if request.areas_path and ground:
+        hectares, intervals = ground.unit / 10_000, None
+        if request.draws:
+            intervals = (
+                area_intervals(found.mapped_areas, found.drawn_areas, request.draws) * hectares
+            )
+            job.note(interval_note())
+        write_areas(request.areas_path, model.classes, found.mapped_areas * hectares, intervals)
+
+    probe = found.probe[:, np.isfinite(found.probe).all(axis=0)]
     if not probe.size:
         job.warn(tr("The maps are all or nearly all nodata. Check the imagery and the mask."))
         return
@@ -79,10 +106,13 @@ def area_to_map(stack: Stack, bounds: Bounds | None) -> Window:
     return area
 
 
-def _write_maps(stack: Stack, model: Model, request: MapRequest, job: Job) -> Floats:
-    """Returns a probe: (band, pixel) values spread evenly over the mapped pixels."""
+def _write_maps(
+    stack: Stack, model: Model, request: MapRequest, ground: Ground | None, job: Job
+) -> _Findings:
     area, class_count = request.area, len(model.classes)
-    plan = plan_windows(stack, extra_bytes=2 * class_count + len(MEASURES))
+    mapper = request.draws and SpreadMapper(stack, model, request.draws)
+    extra_bytes = 2 * class_count + len(MEASURES) + 4 * bool(ground)
+    plan = mapper.plan(extra_bytes) if mapper else plan_windows(stack, extra_bytes)
     formats = {name: map_format(name, model) for name in request.paths}
     class_format = map_format("classes", model)
     class_ids = np.full(MEASURE_NODATA + 1, class_format.nodata, class_format.dtype)
@@ -94,18 +124,22 @@ def _write_maps(stack: Stack, model: Model, request: MapRequest, job: Job) -> Fl
             return maps.probabilities
         return class_ids.take(maps.measure(name)) if name == "classes" else maps.measure(name)
 
-    def map_window(worker: Worker, window: Window) -> Floats:
+    def map_window(worker: Worker, window: Window) -> _Findings:
         maps = Maps(
             class_count,
             window.size,
             dissonance="dissonance" in formats,
             entropy="entropy" in formats,
         )
-        probe = _judge_block(worker, worker.read(window), model, maps, stride)
+        block = worker.read(window)
+        probe = _judge_block(worker, block, model, maps, stride)
+        sizes = ground.sizes(window) if ground else np.ones(window.size if mapper else 0, "f4")
+        mapped = class_areas(maps.measure("classes")[0, : len(sizes)], sizes)[:class_count]
+        spread, drawn = mapper(worker, block, sizes) if mapper else (sizes, np.zeros((0, 0)))
         for name, writer in writers.items():
             worker.check()
-            writer.write(window.within(area), values(maps, name))
-        return probe
+            writer.write(window.within(area), spread if name == "spread" else values(maps, name))
+        return _Findings(probe, mapped, drawn)
 
     with ExitStack() as files:
         grid, metadata = stack.grid.crop(area), _metadata(model, request)
@@ -115,8 +149,12 @@ def _write_maps(stack: Stack, model: Model, request: MapRequest, job: Job) -> Fl
             )
             for name, path in request.paths.items()
         }
-        probe = np.concatenate(for_each_window(plan, plan.windows(area), map_window, job), axis=1)
-    return probe[:, np.isfinite(probe).all(axis=0)]
+        parts = for_each_window(plan, plan.windows(area), map_window, job)
+    return _Findings(
+        np.concatenate([part.probe for part in parts], axis=1),
+        np.sum([part.mapped_areas for part in parts], axis=0),
+        np.sum([part.drawn_areas for part in parts], axis=0),
+    )
 
 
 def _judge_block(worker: Worker, block: Block, model: Model, maps: Maps, stride: int) -> Floats:

@@ -2,26 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
-from ..arrays import Floats
+from ..arrays import Floats, Ints
 from ..errors import InputError
 from ..job import Job
 from ..models.audit import Verdict
 from ..models.band_matching import match_bands
 from ..models.calibration import Inheritance
+from ..models.input_error import flipped_shares
 from ..models.learning import Learnt, learn
 from ..models.legend import LandClass
 from ..models.model import Model
 from ..models.priors import given_priors
 from ..models.scaling_check import PROBE_PIXELS, check_scaling
+from ..models.training_set import TrainingSet
+from ..models.weighting import at_shares
 from ..raster.stack import Stack
+from ..reports.input_error import ErrorEffect
 from ..reports.training import ClassTally, Suspect, TrainingSummary, headline
 from ..text import listing, tr
+from .draws import Draws, describe_draws
 from .labels import Harvest, LabelLayer, harvest
+
+_COMPARED_PIXELS = 5000
 
 
 @dataclass(frozen=True)
@@ -34,6 +42,8 @@ class TrainingRequest:
     prior_weight: float = 1.0
     trust_scale: bool = False  # the user stated it, so do not hold it against the prior model's
     trust_offset: bool = False
+    draws: Draws | None = None
+    compare_without_draws: bool = False  # for the report
 
 
 @dataclass(frozen=True)
@@ -68,8 +78,8 @@ def train(stack: Stack, layer: LabelLayer, request: TrainingRequest, job: Job) -
             )
 
     priors = _priors(request, crop.classes)
-    learnt = learn(
-        crop.training_set, request.method, priors, inheritance, request.seed, job.part(0.6, 1)
+    learnt, effect = _learn(
+        crop.training_set, stack, used, priors, inheritance, request, job.part(0.6, 1)
     )
     model = Model(
         request.method,
@@ -80,12 +90,43 @@ def train(stack: Stack, layer: LabelLayer, request: TrainingRequest, job: Job) -
         learnt.evidence,
         learnt.classifier,
     )
-    summary = _summary(model, crop, learnt, stack, request)
+    summary = _summary(model, crop, learnt, stack, request, effect)
     job.note(headline(summary))
     if untested := [tally.land_class.name for tally in summary.tallies if tally.groups == 1]:
         message = tr("These classes have a single label, so they could not be validated: {names}.")
         job.warn(message.format(names=listing(untested)))
     return Trained(model, crop, learnt, summary)
+
+
+def _learn(
+    data: TrainingSet,
+    stack: Stack,
+    used: Sequence[int],
+    priors: Floats | None,
+    inheritance: Inheritance,
+    request: TrainingRequest,
+    job: Job,
+) -> tuple[Learnt, ErrorEffect | None]:
+    fit = partial(learn, data, request.method, priors, inheritance, request.seed)
+    if request.draws is None:
+        return fit(job), None
+    draws = request.draws.select(used)
+    places = (data.positions[1] * stack.grid.width + data.positions[0]).astype(int)
+
+    def versions(chosen: Ints, job: Job) -> Iterator[Floats]:
+        return draws.at_places(data.pixels.take(chosen, axis=1), places[chosen], job)
+
+    learnt = fit(job.part(0.3, 0.6), partial(versions, job=job.part(0, 0.3)))
+    if not request.compare_without_draws:
+        return learnt, None
+    plain = fit(job.part(0.6, 0.8))
+    chosen = at_shares(data.weights, (np.arange(_COMPARED_PIXELS) + 0.5) / _COMPARED_PIXELS)
+    flips = flipped_shares(
+        [plain.classifier, learnt.classifier],
+        data.pixels[:, chosen],
+        versions(chosen, job.part(0.8, 1)),
+    )
+    return learnt, ErrorEffect(describe_draws(draws), plain.scores, *flips)
 
 
 def _require_same_method(earlier: Model, method: str) -> None:
@@ -103,7 +144,12 @@ def _priors(request: TrainingRequest, classes: Sequence[LandClass]) -> Floats | 
 
 
 def _summary(
-    model: Model, crop: Harvest, learnt: Learnt, stack: Stack, request: TrainingRequest
+    model: Model,
+    crop: Harvest,
+    learnt: Learnt,
+    stack: Stack,
+    request: TrainingRequest,
+    effect: ErrorEffect | None,
 ) -> TrainingSummary:
     data, count = crop.training_set, len(model.classes)
     columns = (
@@ -129,4 +175,5 @@ def _summary(
         crop.remarks,
         request.seed,
         prior_weight,
+        effect,
     )

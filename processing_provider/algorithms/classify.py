@@ -9,6 +9,7 @@ from ..algorithm import Algorithm, Results, Work
 from ..imagery import Imagery, add_imagery, add_imagery_options
 from ..maps import MapOutputs, add_maps
 from ..parameters import Arguments
+from ..realisations import Realisations, add_realisations
 from ..training import Training, add_training, add_training_outputs
 
 
@@ -37,16 +38,19 @@ class Classify(Algorithm):
         add_imagery(self)
         add_training(self)
         add_imagery_options(self)
+        add_realisations(self)
         add_maps(self)
         add_training_outputs(self, model_is_optional=True)
 
     def plan(self, arguments: Arguments) -> Work:
         imagery, training, maps = Imagery(arguments), Training(arguments), MapOutputs(arguments)
+        realisations = Realisations(arguments)
 
         def work(staging: Staging, job: Job) -> Results:
             stack = imagery.open(staging, job)
-            write_maps = maps.reserve(stack, staging, trust_scale=True, trust_offset=True)
-            model, results = training.run(stack, staging, job.part(0, 0.3))
+            draws = realisations.open(stack, staging, job.part(0, 0), needed=True)
+            write_maps = maps.reserve(stack, draws, staging, trust_scale=True, trust_offset=True)
+            model, results = training.run(stack, draws, staging, job.part(0, 0.3))
             write_maps(model, job.part(0.3, 1))
             return results | maps.paths
 

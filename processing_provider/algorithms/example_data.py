@@ -20,10 +20,10 @@ from ..algorithm import Algorithm, Results, Work
 from ..parameters import Arguments, add, add_seed
 from ..styles import (
     map_style,
+    natural_style,
     save_categories,
     save_raster_style,
     style_path,
-    true_colour_style,
 )
 
 _FILES = {
@@ -82,6 +82,7 @@ class ExampleData(Algorithm):
 
         def work(staging: Staging, job: Job) -> Results:
             from ...engine.workflows.example import (
+                BANDS,
                 CLASS_FIELD,
                 CLASSES,
                 require_unedited,
@@ -92,7 +93,7 @@ class ExampleData(Algorithm):
             styles = {name: staging.draft(style_path(path)) for name, path in paths.items()}
             write_example(drafts["IMAGERY"], drafts["LABELS"], drafts["TRUTH"], seed, job)
             require_unedited(paths["LABELS"], drafts["LABELS"])
-            save_raster_style(true_colour_style(3, 2, 1, brightest=0.2), styles["IMAGERY"])
+            save_raster_style(natural_style(BANDS), styles["IMAGERY"])
             save_raster_style(map_style("classes", CLASSES), styles["TRUTH"])
             categories = [(c.name, c.name, c.colour) for c in CLASSES[:-1]]  # all but the quarry
             save_categories(CLASS_FIELD, Qgis.GeometryType.Polygon, categories, styles["LABELS"])

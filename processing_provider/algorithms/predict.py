@@ -13,6 +13,7 @@ from ..algorithm import Algorithm, Results, Work
 from ..imagery import Imagery, add_imagery, add_imagery_options
 from ..maps import MapOutputs, add_maps
 from ..parameters import Arguments, add, model_filter
+from ..realisations import Realisations, add_realisations
 
 
 class Predict(Algorithm):
@@ -46,20 +47,23 @@ class Predict(Algorithm):
             tr("The file that 'Train a model' or 'Classify' saved."),
         )
         add_imagery_options(self)
+        add_realisations(self)
         add_maps(self)
 
     def plan(self, arguments: Arguments) -> Work:
         imagery, maps = Imagery(arguments), MapOutputs(arguments)
         model_path = Path(arguments.get("File", "MODEL"))
         has_scale, has_offset = arguments.has("SCALE"), arguments.has("OFFSET")
+        realisations = Realisations(arguments)
 
         def work(staging: Staging, job: Job) -> Results:
             from ...engine.models.model_file import load_model
 
             model, stack = load_model(model_path), imagery.open(staging, job)
             staging.protect([model_path])
+            draws = realisations.open(stack, staging, job.part(0, 0), needed=maps.need_draws)
             write_maps = maps.reserve(
-                stack, staging, trust_scale=has_scale, trust_offset=has_offset
+                stack, draws, staging, trust_scale=has_scale, trust_offset=has_offset
             )
             write_maps(model, job)
             return dict(maps.paths)

@@ -8,6 +8,7 @@ from ...engine.text import tr
 from ..algorithm import Algorithm, Results, Work
 from ..imagery import Imagery, add_imagery, add_imagery_options
 from ..parameters import Arguments
+from ..realisations import Realisations, add_realisations
 from ..training import Training, add_training, add_training_outputs
 
 
@@ -37,12 +38,16 @@ class Train(Algorithm):
         add_imagery(self)
         add_training(self)
         add_imagery_options(self)
+        add_realisations(self)
         add_training_outputs(self, model_is_optional=False)
 
     def plan(self, arguments: Arguments) -> Work:
         imagery, training = Imagery(arguments), Training(arguments)
+        realisations = Realisations(arguments)
 
         def work(staging: Staging, job: Job) -> Results:
-            return training.run(imagery.open(staging, job), staging, job)[1]
+            stack = imagery.open(staging, job)
+            draws = realisations.open(stack, staging, job.part(0, 0), needed=True)
+            return training.run(stack, draws, staging, job)[1]
 
         return work

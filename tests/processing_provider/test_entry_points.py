@@ -21,7 +21,7 @@ from qgis.core import (
     QgsSettings,
 )
 from qgis.PyQt.QtCore import QEventLoop
-from support import USUAL_MAPS, Log, Run, read, refusal, write_labels
+from support import ROOT, USUAL_MAPS, Log, Run, read, refusal, write_labels
 
 from bayescover.processing_provider.algorithm import allowed_threads
 
@@ -30,7 +30,13 @@ def algorithm(name):
     return QgsApplication.processingRegistry().createAlgorithmById(f"bayescover:{name}")
 
 
-@pytest.mark.parametrize("name", ["classify", "train", "predict", "exampledata"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        path.stem.replace("_", "")
+        for path in sorted(ROOT.glob("processing_provider/algorithms/[a-z]*.py"))
+    ],
+)
 def test_everything_has_help_and_an_icon(name):
     made = algorithm(name)
     assert made.shortHelpString()

@@ -51,7 +51,7 @@ def distance_in_new_process(folder, package, **variables):
 import numpy as np
 from {package}.engine.models.mixture import Mixture
 one = np.ones(1)
-mixture = Mixture(np.zeros(1, int), one, one, np.zeros((1, 1)), np.ones((1, 1, 1)))
+mixture = Mixture(np.zeros(1, int), one, one, np.zeros((1, 1)), np.ones((1, 1, 1)), one)
 print(mixture.distances(np.full((1, 70), 3))[0, -1])
 """
     environment = os.environ | {"NUMBA_CACHE_DIR": str(folder / "cache")} | variables

@@ -106,7 +106,13 @@ def test_a_folds_labels_reach_neither_its_model_nor_its_temperature():
     spoiled = replace(folds.examples, classes=(folds.examples.classes + held) % 3)
     first, second = (
         calibration.calibrate(
-            method, method.fit(f.examples, None), np.full(3, 1 / 3), f, Inheritance(), Job()
+            method,
+            method.fit(f.examples, None, None),
+            np.full(3, 1 / 3),
+            f,
+            Inheritance(),
+            None,
+            Job(),
         )[1]
         for f in (folds, replace(folds, examples=spoiled))
     )
@@ -153,7 +159,7 @@ def test_separability_matches_its_integral():
 
     ones = np.ones(2)
     mixture = Mixture(
-        np.arange(2), ones, ones, np.array([[0.0], [3.0]]), np.array([[[1.0]], [[4.0]]])
+        np.arange(2), ones, ones, np.array([[0.0], [3.0]]), np.array([[[1.0]], [[4.0]]]), ones
     )
     expected = quad(lambda x: (norm.pdf(x) ** 0.5 - norm.pdf(x, 3, 2) ** 0.5) ** 2, -30, 30)[0]
     np.testing.assert_allclose(separability(mixture), [[0, expected], [expected, 0]])

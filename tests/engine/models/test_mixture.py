@@ -22,6 +22,7 @@ def random_mixture(rng, bands):
         np.array([1, 3, 5.5, 40, 1e3, 1e6]),
         rng.normal(1000, 3, (6, bands)),
         roots @ roots.transpose(0, 2, 1) + np.eye(bands),
+        np.zeros(6),
     )
 
 

@@ -18,7 +18,7 @@ from bayescover.engine.raster.writer import OutputBand, RasterFormat, RasterWrit
 
 @pytest.fixture
 def plan(site):
-    return Plan(open_stack([Raster(site.raster())], Job()), Window(3, 5, 7, 9), 8, keep_cache=False)
+    return Plan(open_stack([Raster(site.raster())], Job()), Window(3, 5, 7, 9), 8, shared={})
 
 
 def run(plan, task, job):

@@ -1,0 +1,121 @@
+"""How pixels' probabilities and classes vary over draws of input error."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..arrays import Array, Floats, Ints
+from ..kernels.functions import maximum, scratch
+from ..kernels.jit import helper, kernel
+from ..kernels.lanes import WIDTH, Lanes, get, if_greater, load, put, repeat, sqrt, store
+from ..kernels.odds import class_odds
+from .discriminant import Discriminant
+from .opinion import PROBABILITY_NODATA, PROBABILITY_STEPS
+
+_ALONE = np.ones((1, 1), np.float32)
+
+
+class Tally:
+    """Running statistics of some pixels over the versions of them that it is shown.
+
+    The first `draw_count` versions count toward the spread, and all of them have their areas.
+    """
+
+    def __init__(self, classifier: Discriminant, sizes: Floats, draw_count: int) -> None:
+        """`sizes` are the pixels' areas."""
+        self._classifier, self._sizes, self._draw_count = classifier, sizes[None], draw_count
+        # Each class's mean probability, then its sum of squared deviations.
+        self._moments = np.zeros((2 * len(classifier.priors), len(sizes)), np.float32)
+        self.areas = np.empty((0, len(classifier.priors)))  # (version, class)
+
+    def add(self, anchors: Sequence[Floats], blend: Floats = _ALONE) -> None:
+        """Count versions whose distances are (version, anchor) blends of the anchors' distances.
+
+        Anchors are (band, pixel) values. Without a blend, the one anchor is the version.
+        """
+        densities, classifier = self._classifier.densities, self._classifier
+        mixture, size = densities.mixture, self._sizes.shape[1]
+        distances = np.empty((len(anchors), len(mixture.owners), size), np.float32)
+        for pixels, own in zip(anchors, distances, strict=True):
+            mixture.distances(densities.projected(densities.bent(pixels)), own)
+        seen = len(self.areas) + 1 + np.arange(len(blend))
+        rates = np.where(seen <= self._draw_count, 1 / seen, 0).astype(np.float32)
+        constants = mixture.odds_constants(classifier.priors, classifier.temperature)
+        state = distances.reshape(-1, size), blend, rates, self._sizes, self._moments
+        self.areas = np.concatenate([self.areas, _add(mixture.owners, constants, *state)])
+
+    def spread(self) -> Array:
+        """(class, pixel) standard deviations, as the whole numbers that a file stores."""
+        squares = self._moments[len(self._moments) // 2 :]
+        steps = np.empty(squares.shape, np.uint16)
+        _deviations(squares, 1 / self._draw_count, steps)
+        return steps
+
+
+@helper
+def _claim(odds: Floats, classes: int, size: Lanes, areas: Floats, first: int) -> None:
+    """Add the size to the likeliest class's area. The first of equals takes it, as in the map."""
+    most = repeat(0)
+    for k in range(classes):
+        most = maximum(most, get(odds, k))
+    for k in range(classes):
+        claimed = if_greater(most, get(odds, k), 0, size)
+        put(areas, first + k, get(areas, first + k) + claimed)
+        size -= claimed
+
+
+@helper
+def _update(odds: Floats, classes: int, share: Lanes, rate: float, running: Floats) -> None:
+    """Welford's step, at a rate of 1 / the versions seen."""
+    for k in range(classes):
+        gap = get(odds, k) * share - get(running, k)
+        put(running, k, get(running, k) + gap * rate)
+        put(running, classes + k, get(running, classes + k) + gap * (gap * (1 - rate)))
+
+
+@kernel
+def _add(
+    owners: Ints,
+    constants: Floats,
+    distances: Floats,
+    blend: Floats,
+    rates: Floats,
+    sizes: Floats,
+    moments: Floats,
+) -> Floats:
+    components, classes, (versions, anchors) = len(owners), len(moments) // 2, blend.shape
+    near, terms, odds = scratch(len(distances)), scratch(components), scratch(classes)
+    running, areas = scratch(len(moments)), scratch(versions * classes)
+    for start in range(0, distances.shape[1], WIDTH):
+        for row in range(len(distances)):
+            put(near, row, load(distances, row, start))
+        for row in range(len(moments)):
+            put(running, row, load(moments, row, start))
+        size = if_greater(get(near, 0), -1, load(sizes, 0, start), 0)
+        for version in range(versions):
+            for c in range(components):
+                distance = repeat(0)
+                for anchor in range(anchors):
+                    distance += get(near, anchor * components + c) * blend[version, anchor]
+                put(terms, c, maximum(repeat(0), distance))
+            share = 1 / class_odds(terms, owners, constants, odds)
+            _claim(odds, classes, size, areas, version * classes)
+            if rates[version]:
+                _update(odds, classes, share, rates[version], running)
+        for row in range(len(moments)):
+            store(moments, row, start, get(running, row))
+    totals = np.zeros(versions * classes)
+    for lane in range(len(totals) * WIDTH):
+        totals[lane // WIDTH] += areas[lane]
+    return totals.reshape(versions, classes)
+
+
+@kernel
+def _deviations(squares: Floats, share: float, steps: Array) -> None:
+    for k in range(len(squares)):
+        for start in range(0, squares.shape[1], WIDTH):
+            deviation = sqrt(load(squares, k, start) * share)
+            rounded = deviation * PROBABILITY_STEPS + 0.5
+            store(steps, k, start, if_greater(deviation, -1, rounded, PROBABILITY_NODATA))

@@ -1,0 +1,71 @@
+"""Each class's mapped area, and how far input error could move it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from ..arrays import Array, Floats
+from ..atmosphere.depths import depth_quantiles
+from ..kernels.jit import kernel
+from ..models.legend import LandClass
+from ..raster.vectors import write_table
+from ..text import tr
+from .draws import INTERVAL, Computed, Draws
+
+_FIELDS = {
+    "class_id": int,
+    "class": str,
+    "area_ha": float,
+    "area_low_ha": float,
+    "area_high_ha": float,
+    "interval": str,
+}
+_CURVE_POINTS = 401  # so that the interval's ends are among them
+
+
+def interval_note() -> str:
+    return tr("The 95 % interval covers input error only, not the map's own mistakes.")
+
+
+@kernel
+def class_areas(classes: Array, sizes: Floats) -> Floats:
+    """The total size of the pixels with each byte value."""
+    totals = np.zeros((4, 256))  # four sums, so that one need not wait for the last
+    for i in range(len(classes)):
+        totals[i & 3, classes[i]] += sizes[i]
+    return totals[0] + totals[1] + totals[2] + totals[3]
+
+
+def area_intervals(mapped: Floats, areas: Floats, draws: Draws) -> Floats:
+    """(2, class) ends around the (class,) mapped areas, from (version, class) ones."""
+    if isinstance(draws, Computed) and draws.curve:
+        # Area is a function of the depth, so take its quantiles under the depth's distribution.
+        haze, depths = draws.curve
+        shares = np.linspace(0, 1, _CURVE_POINTS)
+        likely = depth_quantiles(haze.depth, haze.uncertainty or 0, shares)
+        depths, areas = np.r_[depths, haze.depth], np.vstack([areas, mapped])
+        order = np.argsort(depths)
+        curves = [np.interp(likely, depths[order], own[order]) for own in areas.T]
+        low, high = np.quantile(curves, INTERVAL, axis=1)
+    else:
+        from scipy.special import stdtrit
+
+        # The range of a few draws is too narrow, so widen it to Student's prediction interval.
+        count, mean = len(areas), areas.mean(axis=0)
+        freedom = max(count - 1, 1)
+        reach = stdtrit(freedom, INTERVAL[1]) * areas.std(axis=0) * np.sqrt((count + 1) / freedom)
+        low, high = np.quantile(areas, INTERVAL, axis=0)
+        low, high = np.minimum(low, mean - reach), np.maximum(high, mean + reach)
+    return np.array([np.minimum(low, mapped), np.maximum(high, mapped)]).clip(0, mapped.sum())
+
+
+def write_areas(
+    path: Path, classes: Sequence[LandClass], hectares: Floats, intervals: Floats | None
+) -> None:
+    ends = [[None] * 2] * len(classes) if intervals is None else intervals.T.round(4).tolist()
+    note = tr("None: no input error is known.") if intervals is None else interval_note()
+    columns = zip(classes, hectares.round(4).tolist(), ends, strict=True)
+    write_table(path, _FIELDS, [(c.id, c.name, area, *own, note) for c, area, own in columns])

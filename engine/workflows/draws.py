@@ -1,0 +1,224 @@
+"""Realisations, fitted to the bands and units of the imagery at hand."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+import numpy as np
+
+from ..arrays import Floats, Ints
+from ..atmosphere.depths import depth_quantiles
+from ..atmosphere.noise import standard_normals
+from ..atmosphere.realisations import Collected, Drawn, Haze
+from ..atmosphere.recorrection import UNCHANGED, recorrect
+from ..atmosphere.reflectance import require_reflectance
+from ..errors import InputError
+from ..job import Job
+from ..models.band_matching import common_bands
+from ..models.band_space import project
+from ..models.bands import Band, spectral
+from ..raster.sampling import probe_stack, read_places
+from ..raster.source import Raster
+from ..raster.stack import Stack, open_stack
+from ..text import listing, tr
+from .aerosol import describe_haze, product_ids
+
+INTERVAL = np.array([0.025, 0.975])
+_COMPARED_PIXELS = 500
+_MOST_CHANGE = 0.15  # of the level of the band that changes least; aerosol moves it far less
+
+
+@dataclass(frozen=True)
+class Computed:
+    """Draws, and after them perhaps two more versions: the ends of the depth's 95 % interval."""
+
+    origin: Drawn
+    fractions: Floats  # (version, band, 2, 2)
+    noise_root: Floats | None  # (band, axis)
+    curve: (
+        tuple[Haze, Floats] | None
+    )  # if one distribution decides all: it, and each version's depth
+
+    @property
+    def count(self) -> int:
+        return self.origin.count
+
+    def select(self, rows: Sequence[int]) -> Computed:
+        root = None if self.noise_root is None else self.noise_root[list(rows)]
+        fractions = np.ascontiguousarray(self.fractions[:, list(rows)])
+        return replace(self, fractions=fractions, noise_root=root)
+
+    def version(self, index: int, pixels: Floats, places: Ints | None = None) -> Floats:
+        """Of (band, pixel) values. Noise needs their places: row × width + column."""
+        version = recorrect(pixels, self.fractions[index])
+        if self.noise_root is not None and places is not None:
+            deviates = standard_normals(places, self.noise_root.shape[1], self.origin.seed, index)
+            version += project(self.noise_root, deviates)
+        return version
+
+    def at_places(self, pixels: Floats, places: Ints, job: Job) -> Iterator[Floats]:
+        for index in range(self.count):
+            job.advance(index / self.count)
+            yield self.version(index, pixels, places)
+
+
+@dataclass(frozen=True)
+class Stored:
+    """Draws in files: for each, a stack of the bands that it has, and their rows in the imagery."""
+
+    files: tuple[tuple[Stack, list[int]], ...]
+
+    @property
+    def count(self) -> int:
+        return len(self.files)
+
+    def select(self, rows: Sequence[int]) -> Stored:
+        def narrowed(stack: Stack, own: list[int]) -> tuple[Stack, list[int]]:
+            kept = [index for index, row in enumerate(own) if row in rows]
+            if not kept:
+                raise _shares_no_band(stack.name)
+            return stack.select(kept), [rows.index(own[index]) for index in kept]
+
+        return Stored(tuple(narrowed(*file) for file in self.files))
+
+    def version(self, index: int, pixels: Floats, stored: Floats) -> Floats:
+        """The pixels with a file's values. Where it has none, or they have none, they stay."""
+        version, rows = pixels.copy(), self.files[index][1]
+        version[rows] = np.where(np.isnan(stored + pixels[rows]), pixels[rows], stored)
+        return version
+
+    def at_places(self, pixels: Floats, places: Ints, job: Job) -> Iterator[Floats]:
+        for index, (stack, _) in enumerate(self.files):
+            part = job.part(index / self.count, (index + 1) / self.count)
+            yield self.version(index, pixels, read_places(stack, places, part))
+
+
+Draws: TypeAlias = Computed | Stored
+
+
+def describe_draws(draws: Draws) -> list[str]:
+    if isinstance(draws, Stored):
+        return [tr("{count} corrections of the imagery that you made").format(count=draws.count)]
+    noise = [] if draws.noise_root is None else [tr("noise in each band and pixel")]
+    return [*map(describe_haze, draws.origin.hazes), *noise]
+
+
+def fit_draws(realisations: Drawn | Collected, stack: Stack, job: Job) -> Draws:
+    """Raise unless the realisations belong to this imagery."""
+    if isinstance(realisations, Collected):
+        stored = open_files(realisations.paths, stack, job)
+        require_alike(stack, Stored(stored.files[:1]), job)
+        return stored
+    ours, theirs = set(product_ids(stack)), set(realisations.product_ids)
+    if ours and theirs and not ours & theirs:
+        message = tr(
+            "The realisations were drawn for {products}, and '{name}' has another sun and "
+            "atmosphere. Draw them for this imagery, or leave REALISATIONS unset."
+        )
+        raise InputError(message.format(products=listing(theirs), name=stack.name))
+    pairs = _pairs(realisations.bands, stack, job)
+    computed = compute_draws(realisations, stack, pairs)
+    if not ours & theirs:
+        require_plausible(realisations, stack, pairs, job)
+    return computed
+
+
+def compute_draws(drawn: Drawn, stack: Stack, pairs: dict[int, int] | None = None) -> Computed:
+    """`pairs` lead from the realisations' bands to the stack's, if those are not the same."""
+    rows, scaling = _placed(drawn, stack, pairs)
+    curve = None
+    if drawn.noise is None and len(drawn.hazes) == 1 and (haze := drawn.hazes[0]).uncertainty:
+        ends = depth_quantiles(haze.depth, haze.uncertainty, INTERVAL)
+        curve = haze, np.r_[haze.draws, ends]
+    fractions = np.tile(
+        UNCHANGED, (len(curve[1]) if curve else drawn.count, len(stack.layers), 1, 1)
+    )
+    for haze in drawn.hazes:
+        members = np.array(haze.members)
+        own = drawn.fractions(haze, curve[1] if curve else np.array(haze.draws), scaling[members])
+        present = rows[members] >= 0
+        fractions[:, rows[members[present]]] = own[:, present]
+    root = None
+    if drawn.noise is not None:
+        spreads, axes = np.linalg.eigh(drawn.noise)
+        root = np.zeros((len(stack.layers), len(rows)))
+        # The symmetric root, which unlike the axes themselves is the same on every machine.
+        root[rows[rows >= 0]] = (axes * spreads.clip(0) ** 0.5 @ axes.T / scaling[:, :1])[rows >= 0]
+    return Computed(drawn, fractions.astype(np.float32), root, curve)
+
+
+def require_plausible(drawn: Drawn, stack: Stack, pairs: dict[int, int] | None, job: Job) -> None:
+    rows, scaling = _placed(drawn, stack, pairs)
+    own, (scale, offset) = stack.select(rows[rows >= 0].tolist()), scaling[rows >= 0].T[:, :, None]
+    values = probe_stack(own, job)[0] * scale + offset
+    require_reflectance(values, [band.name for band in own.bands], stack.name)
+
+
+def open_files(paths: Sequence[str], stack: Stack, job: Job) -> Stored:
+    files = []
+    for index, path in enumerate(paths):
+        job.check()
+        own = open_stack([Raster(path)], Job()).rescaled(*stack.stated_scaling)
+        pairs = _pairs(own.bands, stack, Job() if index else job)
+        if not pairs:
+            raise _shares_no_band(own.name)
+        files.append((own.select(list(pairs)).onto(stack), list(pairs.values())))
+    return Stored(tuple(files))
+
+
+def require_alike(stack: Stack, stored: Stored, job: Job) -> None:
+    """Raise if a file is no correction of the same image: if it is scaled otherwise, say."""
+    values, places = probe_stack(stack, job)
+    values, places = values[:, :_COMPARED_PIXELS], places[:_COMPARED_PIXELS]
+    for index, (own, rows) in enumerate(stored.files):
+        job.advance(index / stored.count)
+        gaps = np.abs(read_places(own, places, Job(job.threads)) - values[rows])
+        changes = [
+            np.median(gap[known]) > _MOST_CHANGE * np.abs(band[known]).mean()
+            for gap, band, is_spectral in zip(gaps, values[rows], spectral(own.bands), strict=True)
+            if is_spectral and (known := np.isfinite(gap)).any()
+        ]
+        if len(changes) > 1 and all(changes):
+            message = tr(
+                "'{name}' differs from '{other}' in every band, by more than aerosol could cause. "
+                "Realisations must be the same image, with the same scale and offset."
+            )
+            raise InputError(message.format(name=own.name, other=stack.name))
+
+
+def _pairs(bands: Sequence[Band], stack: Stack, job: Job) -> dict[int, int]:
+    pairs = common_bands(bands, stack.bands)
+    marked = enumerate(zip(stack.bands, spectral(stack.bands), strict=True))
+    if left := [band.name for i, (band, chosen) in marked if chosen and i not in pairs.values()]:
+        message = tr("The realisations lack these bands, so they get no error: {names}.")
+        job.warn(message.format(names=listing(left)))
+    return pairs
+
+
+def _placed(drawn: Drawn, stack: Stack, pairs: dict[int, int] | None) -> tuple[Ints, Floats]:
+    """Each reflectance band's row in the stack, or -1, and what makes that row reflectance."""
+    rows = np.array(
+        [r.band if pairs is None else pairs.get(r.band, -1) for r in drawn.reflectances]
+    )
+    if not (rows >= 0).any():
+        raise _shares_no_band(stack.name)
+    scaling = np.tile([1.0, 0.0], (len(rows), 1))
+    for index in np.flatnonzero(rows >= 0):
+        reflectance, stored = drawn.reflectances[index], stack.layers[rows[index]][1]
+        then, now = drawn.bands[reflectance.band], stored.band
+        if not np.allclose((then.scale, then.offset), stored.tagged_scaling, atol=0):
+            message = tr(
+                "The realisations were drawn for imagery that is scaled otherwise than '{name}'. "
+                "Draw them for this imagery."
+            )
+            raise InputError(message.format(name=stack.name))
+        scale = reflectance.scale / now.scale
+        scaling[index] = scale, reflectance.offset - now.offset * scale
+    return rows, scaling
+
+
+def _shares_no_band(name: str) -> InputError:
+    message = tr("The realisations and the imagery have no band in common ('{name}').")
+    return InputError(message.format(name=name))

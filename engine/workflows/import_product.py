@@ -1,0 +1,188 @@
+"""A download in, a VRT of masked reflectance out."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from ..atmosphere.acquisition import Acquisition
+from ..atmosphere.reflectance import require_reflectance
+from ..errors import InputError
+from ..job import Job
+from ..models.bands import Band, known_wavelength, sensor_named
+from ..raster.depth_raster import mean_depth
+from ..raster.grid import Grid, Window
+from ..raster.pipeline import Worker, for_each_window
+from ..raster.plan import plan_windows
+from ..raster.products.download import Download
+from ..raster.products.landsat import is_landsat, read_landsat
+from ..raster.products.product import SATURATED, Flags, Product, ProductBand
+from ..raster.products.sentinel2 import is_sentinel2, read_sentinel2
+from ..raster.sampling import probe_stack
+from ..raster.source import Raster, Source
+from ..raster.stack import Stack, open_stack
+from ..raster.virtual import HIDDEN, MASK_SUFFIX, write_virtual
+from ..raster.writer import OutputBand, RasterFormat, RasterWriter
+from ..staging import Staging
+from ..text import listing, tr
+from ..version import VERSION
+
+
+@dataclass(frozen=True)
+class ImportRequest:
+    product: Path
+    target: Path
+    bands: Sequence[str] = ()
+    mask_clouds: bool = True
+    scale: float | None = None
+    offset: float | None = None
+    aod: float | None = None
+
+
+def import_product(request: ImportRequest, staging: Staging, job: Job) -> list[Band]:
+    """Write the VRT, and its mask beside it. Returns the bands."""
+    download, target = Download.at(request.product), request.target.resolve()
+    product = _read(download, request.bands)
+    staging.protect([download.chosen, *(path for path in download.files if _is_source(path))])
+    draft = staging.draft(target)
+
+    stack = open_stack([Raster(band.path) for band in product.bands], job)
+    _require_one_grid(stack)
+    pairs = zip(product.bands, stack.sources, strict=True)
+    bands = [_band(band, source, product, request) for band, source in pairs]
+    nodata = [_other_nodata(source) for source in stack.sources]
+    is_stated = request.scale is not None or request.offset is not None
+    if product.is_repackaged or is_stated:
+        _check_values(stack, bands, nodata, download.chosen.name, job.part(0, 0.3))
+
+    if request.mask_clouds and product.clouds is None:
+        job.warn(tr("The product's quality band (SCL or QA_PIXEL) is missing: clouds stay in."))
+    flags = [
+        *product.defects,
+        *([product.clouds] if request.mask_clouds and product.clouds else []),
+    ]
+    if flags:
+        mask = staging.draft(Path(f"{target}{MASK_SUFFIX}"))
+        _write_mask(flags, stack.grid, mask, job.part(0.3, 1))
+
+    acquisition = _acquisition(product, stack.grid).updated(Acquisition(aod=request.aod))
+    metadata = {"SENSOR": product.sensor, "BAYESCOVER_VERSION": VERSION} | acquisition.metadata()
+    layers = list(zip(stack.sources, bands, nodata, strict=True))
+    write_virtual(draft, target, stack.grid, layers, metadata, has_mask=bool(flags))
+    _describe(product, bands, acquisition, job)
+    return bands
+
+
+def _read(download: Download, bands: Sequence[str]) -> Product:
+    if is_landsat(download):
+        return read_landsat(download, bands)
+    if is_sentinel2(download):
+        return read_sentinel2(download, bands)
+    message = tr(
+        "'{name}' holds no product that BayesCover knows. Choose a Sentinel-2 L2A product (.SAFE, "
+        ".zip, MTD_MSIL2A.xml or a folder of bands) or a Landsat Collection 2 Level-2 product "
+        "(folder, .tar or MTL). Other imagery can be classified as it is."
+    )
+    raise InputError(message.format(name=download.chosen.name))
+
+
+def _is_source(path: str) -> bool:
+    """An earlier import may lie in the product's own folder, and may be replaced."""
+    return not path.lower().endswith((".vrt", ".qml", MASK_SUFFIX))
+
+
+def _require_one_grid(stack: Stack) -> None:
+    for source in stack.sources:
+        is_turned = any(source.grid.transform[i] for i in (2, 4))
+        if is_turned or len(source.bands) > 1 or not source.grid.shares_crs(stack.grid):
+            message = tr(
+                "'{name}' is not one band in the same projection as the others. Download the "
+                "product again, or give the files to 'Classify' as they are."
+            )
+            raise InputError(message.format(name=source.name))
+
+
+def _band(band: ProductBand, source: Source, product: Product, request: ImportRequest) -> Band:
+    """Scaling comes from the user, or else the file's own tags, or else the product's metadata."""
+    tagged = source.bands[0].tagged_scaling
+    scale, offset = band.scale, band.offset
+    if tagged[0] != 1 and product.is_repackaged:
+        # A provider that tags the scale alone may or may not have removed the offset.
+        scale, offset = tagged[0], tagged[1] or offset or 0.0
+    offset = offset if request.offset is None else request.offset
+    if offset is None:
+        message = tr(
+            "Nothing says how '{name}' is scaled: the product's metadata and name are missing. Set "
+            "OFFSET=-0.1 if Sentinel-2's offset of 1000 is still in the values, as in ESA's "
+            "products since 25 January 2022, or OFFSET=0 if it is not."
+        )
+        raise InputError(message.format(name=request.product.name))
+    sensor = sensor_named(product.sensor)
+    wavelength = known_wavelength(sensor, band.name)
+    return Band(band.name, True, sensor, wavelength, request.scale or scale, offset)
+
+
+def _other_nodata(source: Source) -> float:
+    return next((low for low, _ in source.bands[0].nodata if low != HIDDEN), SATURATED)
+
+
+def _check_values(
+    stack: Stack, bands: Sequence[Band], nodata: Sequence[float], name: str, job: Job
+) -> None:
+    layers = tuple(
+        (source, replace(stored, band=band, nodata=((HIDDEN, HIDDEN), (other, other))))
+        for (source, stored), band, other in zip(stack.layers, bands, nodata, strict=True)
+    )
+    probe, _ = probe_stack(replace(stack, layers=layers), job)
+    require_reflectance(probe, [band.name for band in bands], name)
+
+
+def _write_mask(flags: Sequence[Flags], grid: Grid, path: Path, job: Job) -> None:
+    paths = list(dict.fromkeys(flag.path for flag in flags))
+    rasters = [Raster(path, ignored_nodata=frozenset([1])) for path in paths]
+    stack = replace(open_stack(rasters, job), grid=grid)
+    # Looking every possible value up once is much faster than testing each pixel.
+    values = np.arange(SATURATED + 1)
+    is_clear = [~np.any([f.spoils(values) for f in flags if f.path == p], axis=0) for p in paths]
+
+    def mask_window(worker: Worker, window: Window) -> int:
+        block = worker.read(window)
+        clear = np.ones(window.size, bool) if block.hidden is None else ~block.hidden
+        for (stored, _), table in zip(block.parts, is_clear, strict=False):
+            clear &= table.take(stored[0].astype(np.uint16, copy=False))
+        writer.write(window, clear.view(np.uint8)[None])
+        return int(np.count_nonzero(clear))
+
+    plan = plan_windows(stack, extra_bytes=12)
+    form = RasterFormat(np.uint8, HIDDEN, [OutputBand("clear")])
+    with RasterWriter(path, grid, form, {}) as writer:
+        clear = sum(for_each_window(plan, plan.windows(grid.window), mask_window, job))
+    message = tr("{share:.0%} of the scene is masked, as cloud, shadow, saturated or empty.")
+    (job.note if clear else job.warn)(message.format(share=1 - clear / grid.window.size))
+
+
+def _acquisition(product: Product, grid: Grid) -> Acquisition:
+    if product.acquisition.aod is not None or not product.aod_path:
+        return product.acquisition
+    return replace(product.acquisition, aod=mean_depth(Raster(product.aod_path), 1, grid).value)
+
+
+def _describe(product: Product, bands: Sequence[Band], acquisition: Acquisition, job: Job) -> None:
+    message = tr("Bands {names} of {sensor}: reflectance = stored number × {scale:g} {offset:+g}.")
+    names, first = listing(band.name for band in bands), bands[0]
+    job.note(
+        message.format(names=names, sensor=product.sensor, scale=first.scale, offset=first.offset)
+    )
+    if acquisition.aod is None or acquisition.sun_zenith is None:
+        job.note(
+            tr(
+                "The product does not state both its aerosol depth and the sun's angle. To account "
+                "for aerosol error, give what is missing to 'Draw aerosol error'."
+            )
+        )
+    else:
+        message = tr("Aerosol optical depth {depth:.3f}, sun zenith {zenith:.1f}°.")
+        job.note(message.format(depth=acquisition.aod, zenith=acquisition.sun_zenith))

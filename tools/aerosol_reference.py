@@ -63,7 +63,8 @@ def point(seed: int) -> dict[str, object]:
 
 if __name__ == "__main__":
     with ThreadPoolExecutor(2) as pool:
-        points = list(pool.map(point, range(POINTS)))
+        # At a rare wavelength, 6S itself gives no number.
+        points = [p for p in pool.map(point, range(POINTS)) if np.isfinite(p["recorrected"])]
     with TARGET.open("w", newline="") as file:
         writer = csv.DictWriter(file, list(points[0]), lineterminator="\n")
         writer.writeheader()

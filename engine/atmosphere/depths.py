@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from ..arrays import Floats
@@ -50,3 +52,19 @@ def draw_depths(depth: float, uncertainty: float, count: int, rng: np.random.Gen
             (power, high) if bent.std() < bent.mean() * uncertainty / depth else (low, power)
         )
     return (bent * depth / bent.mean()).clip(max=MOST_DEPTH)
+
+
+def gauss_rules(draws: Floats) -> Iterator[tuple[Floats, Floats]]:
+    """Ever more depths and weights that stand in for the draws, and at last the draws themselves.
+
+    A rule of n depths averages any polynomial below degree 2n as the draws do (Golub and Welsch).
+    """
+    basis = np.full((1, len(draws)), len(draws) ** -0.5)
+    while len(basis) < len(draws):
+        depths, vectors = np.linalg.eigh(basis * draws @ basis.T)
+        yield depths.clip(draws.min(), draws.max()), vectors[0] ** 2
+        grown, lengths = np.linalg.qr(np.vstack([basis, basis[-1] * draws]).T)
+        if abs(lengths[-1, -1]) < 1e-9:  # the other draws repeat these
+            break
+        basis = grown.T
+    yield draws, np.full(len(draws), 1 / len(draws))

@@ -56,8 +56,7 @@ def scattering(
     aerosol: str, geometry: Geometry, shapes: Sequence[tuple[float, float]], depths: Floats
 ) -> Scattering:
     """For bands of these `band_shape`s, at optical depths within the table's."""
-    table = _table()
-    runs = {name: np.array(v) / table["steps"] for name, v in table["aerosols"][aerosol].items()}
+    table, runs = _table(), _runs(aerosol)
     here = np.array([[geometry.sun_zenith, geometry.view_zenith, geometry.relative_azimuth]])
     geometries = np.array(table["geometries"], float)
     across = _weights(_coordinates(geometries), _coordinates(here))[0]
@@ -105,6 +104,12 @@ def _weights(nodes: Floats, points: Floats) -> Floats:
     trend = top[:, len(nodes) :].T
     system = np.vstack([top, np.column_stack([trend, np.zeros((len(trend),) * 2)])])
     return np.linalg.solve(system, basis(points).T).T[:, : len(nodes)]
+
+
+@cache
+def _runs(aerosol: str) -> dict[str, Floats]:
+    table = _table()
+    return {name: np.array(v) / table["steps"] for name, v in table["aerosols"][aerosol].items()}
 
 
 @cache

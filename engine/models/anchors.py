@@ -1,54 +1,79 @@
-"""Getting many draws of aerosol depth for the price of a few.
+"""Getting the spread over many draws for the price of a few.
 
-A pixel's distance to a component changes smoothly with the depth. So its distances under a few
-draws, the anchors, give those under all the others, by weights that are the same for every pixel.
+A pixel's distance to a component changes smoothly with the aerosol depth. So its distances in a few
+versions, the anchors, give those in all the others, by weights that are the same for every pixel.
+How few will do is found by trial, on pixels made up from the model.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
 import numpy as np
 
 from ..arrays import Floats
 from .model import Model
 
-_TOLERANCE = 3e-4  # in the spread of any probability of any trial pixel
-_TRIAL_PIXELS, _MOST_TRIAL_VALUES = 2000, 2_000_000
+_RULE_TOLERANCE, _TOLERANCE = 3e-4, 5e-4  # in the spread of any probability of any trial pixel
+_TRIAL_PIXELS, _LEAST_TRIAL_PIXELS, _MOST_TRIAL_VALUES = 2000, 200, 2_000_000
 _MOST_ANCHORS = 16
 _WIDEST_RATIO = 30  # a curve that rises further than this must not outweigh the others
 
+Change: TypeAlias = Callable[[Floats], Floats]  # from (band, pixel) values to a version of them
 
-def choose_anchors(
-    model: Model, versions: Callable[[Floats], Sequence[Floats]], version_count: int
-) -> tuple[list[int], Floats] | None:
-    """The fewest anchors that will do, and the (version, anchor) weights. None if no few will.
 
-    `versions` gives every version of some (band, pixel) values.
-    """
-    classifier, mixture = model.classifier, model.classifier.densities.mixture
+class Trial:
+    """Judges shortcuts by the spread that they give, beside that of the draws themselves."""
 
-    def spread(distances: Floats) -> Floats:
-        settings = classifier.priors, classifier.temperature
-        return np.std([mixture.posterior(own, *settings) for own in distances], axis=0)
+    def __init__(self, model: Model, draws: Sequence[Change]) -> None:
+        self._classifier, self._mixture = model.classifier, model.classifier.densities.mixture
+        affordable = _MOST_TRIAL_VALUES // len(draws) // len(self._mixture.owners)
+        self._pixels = _trial_pixels(
+            model, min(_TRIAL_PIXELS, max(_LEAST_TRIAL_PIXELS, affordable))
+        )
+        self._exact = self._spread(self._distances(draws), np.ones(len(draws)))
 
-    count = min(_TRIAL_PIXELS, max(200, _MOST_TRIAL_VALUES // version_count // len(mixture.owners)))
-    trial = versions(_trial_pixels(model, count))
-    distances = np.array([classifier.densities.measure(pixels)[0] for pixels in trial])
-    exact = spread(distances)
-    # Odds follow a distance's ratio to this sum, so that is the scale on which errors count.
-    curves = distances / (distances.min(axis=0) + mixture.dofs[:, None])
-    curves = (curves / np.maximum(1, curves.max(axis=0) / _WIDEST_RATIO)).reshape(len(trial), -1)
-    products = curves @ curves.T
-    axes = np.linalg.eigh(products)[1][:, ::-1]
-    for size in range(1, min(_MOST_ANCHORS, version_count) + 1):
-        anchors = _most_telling(axes[:, :size])
-        fitted = np.linalg.lstsq(products[np.ix_(anchors, anchors)], products[anchors], 1e-15)[0]
-        blend = np.ascontiguousarray(fitted.T, np.float32)
-        blended = np.tensordot(blend, distances[anchors], 1).clip(0)
-        if np.abs(spread(blended) - exact).max() <= _TOLERANCE:
-            return anchors, blend
-    return None
+    def accepts(self, versions: Sequence[Change], weights: Floats) -> bool:
+        """Whether these weighted versions can stand in for the draws."""
+        return self._error(self._distances(versions), weights) <= _RULE_TOLERANCE
+
+    def anchors(
+        self, versions: Sequence[Change], weights: Floats
+    ) -> tuple[list[int], Floats] | None:
+        """The fewest of the versions that will do, and the (version, anchor) blend. Or None."""
+        distances = self._distances(versions)
+        # Odds follow a distance's ratio to this sum, so that is the scale on which errors count.
+        curves = distances / (distances.min(axis=0) + self._mixture.dofs[:, None])
+        curves /= np.maximum(1, curves.max(axis=0) / _WIDEST_RATIO)
+        curves = curves.reshape(len(versions), -1)
+        products = np.einsum("ip,jp->ij", curves, curves)
+        axes = np.linalg.eigh(products)[1][:, ::-1]
+        for size in range(1, min(_MOST_ANCHORS, len(versions)) + 1):
+            anchors = _most_telling(axes[:, :size])
+            fitted = np.linalg.lstsq(products[np.ix_(anchors, anchors)], products[anchors], 1e-15)
+            blend = np.ascontiguousarray(fitted[0].T, np.float32)
+            blended = np.einsum("va,acp->vcp", blend, distances[anchors]).clip(0)
+            misses = np.abs(blended - distances) / (distances + self._mixture.dofs[:, None])
+            # Versions with no weight serve the areas, and must be right too.
+            if (
+                self._error(blended, weights) <= _TOLERANCE
+                and misses.mean(axis=(1, 2)).max() < 1e-3
+            ):
+                return anchors, blend
+        return None
+
+    def _distances(self, versions: Sequence[Change]) -> Floats:
+        measure = self._classifier.densities.measure
+        return np.array([measure(version(self._pixels))[0] for version in versions])
+
+    def _spread(self, distances: Floats, weights: Floats) -> Floats:
+        settings = self._classifier.priors, self._classifier.temperature
+        each = np.array([self._mixture.posterior(own, *settings) for own in distances])
+        return np.sqrt(np.average((each - np.average(each, 0, weights)) ** 2, 0, weights))
+
+    def _error(self, distances: Floats, weights: Floats) -> float:
+        return float(np.abs(self._spread(distances, weights) - self._exact).max())
 
 
 def _trial_pixels(model: Model, count: int) -> Floats:

@@ -14,43 +14,46 @@ from ..kernels.odds import class_odds
 from .discriminant import Discriminant
 from .opinion import PROBABILITY_NODATA, PROBABILITY_STEPS
 
-_ALONE = np.ones((1, 1), np.float32)
+ALONE = np.ones((1, 1), np.float32)  # the blend of a version that is its own anchor
 
 
 class Tally:
-    """Running statistics of some pixels over the versions of them that it is shown.
+    """Running statistics of some pixels over the versions of them that it is shown."""
 
-    The first `draw_count` versions count toward the spread, and all of them have their areas.
-    """
-
-    def __init__(self, classifier: Discriminant, sizes: Floats, draw_count: int) -> None:
-        """`sizes` are the pixels' areas."""
-        self._classifier, self._sizes, self._draw_count = classifier, sizes[None], draw_count
-        # Each class's mean probability, then its sum of squared deviations.
+    def __init__(self, classifier: Discriminant, sizes: Floats, weights: Floats) -> None:
+        """`sizes` are the pixels' areas. The versions' `weights` sum to 1; the first is not 0."""
+        self._classifier, self._sizes = classifier, sizes[None]
+        rates = weights / np.cumsum(weights)
+        self._steps = np.column_stack([rates, weights * (1 - rates)]).astype(np.float32)
+        # Each class's mean probability, then its variance.
         self._moments = np.zeros((2 * len(classifier.priors), len(sizes)), np.float32)
         self.areas = np.empty((0, len(classifier.priors)))  # (version, class)
 
-    def add(self, anchors: Sequence[Floats], blend: Floats = _ALONE) -> None:
+    def add(self, anchors: Sequence[Floats], blend: Floats) -> None:
         """Count versions whose distances are (version, anchor) blends of the anchors' distances.
 
-        Anchors are (band, pixel) values. Without a blend, the one anchor is the version.
+        Anchors are (band, pixel) values.
         """
         densities, classifier = self._classifier.densities, self._classifier
         mixture, size = densities.mixture, self._sizes.shape[1]
         distances = np.empty((len(anchors), len(mixture.owners), size), np.float32)
         for pixels, own in zip(anchors, distances, strict=True):
             mixture.distances(densities.projected(densities.bent(pixels)), own)
-        seen = len(self.areas) + 1 + np.arange(len(blend))
-        rates = np.where(seen <= self._draw_count, 1 / seen, 0).astype(np.float32)
         constants = mixture.odds_constants(classifier.priors, classifier.temperature)
-        state = distances.reshape(-1, size), blend, rates, self._sizes, self._moments
+        state = (
+            distances.reshape(-1, size),
+            blend,
+            self._steps[len(self.areas) :],
+            self._sizes,
+            self._moments,
+        )
         self.areas = np.concatenate([self.areas, _add(mixture.owners, constants, *state)])
 
     def spread(self) -> Array:
         """(class, pixel) standard deviations, as the whole numbers that a file stores."""
-        squares = self._moments[len(self._moments) // 2 :]
-        steps = np.empty(squares.shape, np.uint16)
-        _deviations(squares, 1 / self._draw_count, steps)
+        variances = self._moments[len(self._moments) // 2 :]
+        steps = np.empty(variances.shape, np.uint16)
+        _deviations(variances, steps)
         return steps
 
 
@@ -67,12 +70,14 @@ def _claim(odds: Floats, classes: int, size: Lanes, areas: Floats, first: int) -
 
 
 @helper
-def _update(odds: Floats, classes: int, share: Lanes, rate: float, running: Floats) -> None:
-    """Welford's step, at a rate of 1 / the versions seen."""
+def _update(
+    odds: Floats, classes: int, share: Lanes, rate: float, gain: float, running: Floats
+) -> None:
+    """A step of Welford's method, with weights."""
     for k in range(classes):
         gap = get(odds, k) * share - get(running, k)
         put(running, k, get(running, k) + gap * rate)
-        put(running, classes + k, get(running, classes + k) + gap * (gap * (1 - rate)))
+        put(running, classes + k, get(running, classes + k) + gap * (gap * gain))
 
 
 @kernel
@@ -81,7 +86,7 @@ def _add(
     constants: Floats,
     distances: Floats,
     blend: Floats,
-    rates: Floats,
+    steps: Floats,
     sizes: Floats,
     moments: Floats,
 ) -> Floats:
@@ -102,8 +107,7 @@ def _add(
                 put(terms, c, maximum(repeat(0), distance))
             share = 1 / class_odds(terms, owners, constants, odds)
             _claim(odds, classes, size, areas, version * classes)
-            if rates[version]:
-                _update(odds, classes, share, rates[version], running)
+            _update(odds, classes, share, steps[version, 0], steps[version, 1], running)
         for row in range(len(moments)):
             store(moments, row, start, get(running, row))
     totals = np.zeros(versions * classes)
@@ -113,9 +117,9 @@ def _add(
 
 
 @kernel
-def _deviations(squares: Floats, share: float, steps: Array) -> None:
-    for k in range(len(squares)):
-        for start in range(0, squares.shape[1], WIDTH):
-            deviation = sqrt(load(squares, k, start) * share)
+def _deviations(variances: Floats, steps: Array) -> None:
+    for k in range(len(variances)):
+        for start in range(0, variances.shape[1], WIDTH):
+            deviation = sqrt(load(variances, k, start))
             rounded = deviation * PROBABILITY_STEPS + 0.5
             store(steps, k, start, if_greater(deviation, -1, rounded, PROBABILITY_NODATA))

@@ -9,12 +9,13 @@ import numpy as np
 
 from ..arrays import Array, Floats
 from ..atmosphere.depths import depth_quantiles
+from ..atmosphere.realisations import Haze
 from ..kernels.jit import kernel
 from ..models.legend import LandClass
 from ..raster.vectors import write_table
 from ..text import tr
-from .draws import INTERVAL, Computed, Draws
 
+INTERVAL = np.array([0.025, 0.975])
 _FIELDS = {
     "class_id": int,
     "class": str,
@@ -39,27 +40,24 @@ def class_areas(classes: Array, sizes: Floats) -> Floats:
     return totals[0] + totals[1] + totals[2] + totals[3]
 
 
-def area_intervals(mapped: Floats, areas: Floats, draws: Draws) -> Floats:
-    """(2, class) ends around the (class,) mapped areas, from (version, class) ones."""
-    if isinstance(draws, Computed) and draws.curve:
-        # Area is a function of the depth, so take its quantiles under the depth's distribution.
-        haze, depths = draws.curve
-        shares = np.linspace(0, 1, _CURVE_POINTS)
-        likely = depth_quantiles(haze.depth, haze.uncertainty or 0, shares)
-        depths, areas = np.r_[depths, haze.depth], np.vstack([areas, mapped])
-        order = np.argsort(depths)
-        curves = [np.interp(likely, depths[order], own[order]) for own in areas.T]
-        low, high = np.quantile(curves, INTERVAL, axis=1)
-    else:
-        from scipy.special import stdtrit
+def curve_interval(mapped: Floats, areas: Floats, haze: Haze, depths: Floats) -> Floats:
+    """Area is a function of the depth, so take its quantiles under the depth's distribution."""
+    likely = depth_quantiles(haze.depth, haze.uncertainty or 0, np.linspace(0, 1, _CURVE_POINTS))
+    depths, areas = np.r_[depths, haze.depth], np.vstack([areas, mapped])
+    order = np.argsort(depths)
+    curves = [np.interp(likely, depths[order], own[order]) for own in areas.T]
+    return np.quantile(curves, INTERVAL, axis=1)
 
-        # The range of a few draws is too narrow, so widen it to Student's prediction interval.
-        count, mean = len(areas), areas.mean(axis=0)
-        freedom = max(count - 1, 1)
-        reach = stdtrit(freedom, INTERVAL[1]) * areas.std(axis=0) * np.sqrt((count + 1) / freedom)
-        low, high = np.quantile(areas, INTERVAL, axis=0)
-        low, high = np.minimum(low, mean - reach), np.maximum(high, mean + reach)
-    return np.array([np.minimum(low, mapped), np.maximum(high, mapped)]).clip(0, mapped.sum())
+
+def draws_interval(areas: Floats) -> Floats:
+    """The range of a few (draw, class) areas is too narrow: widen it to Student's for a new one."""
+    from scipy.special import stdtrit  # slow to import, and most runs do without it
+
+    count, mean = len(areas), areas.mean(axis=0)
+    freedom = max(count - 1, 1)
+    reach = stdtrit(freedom, INTERVAL[1]) * areas.std(axis=0) * np.sqrt((count + 1) / freedom)
+    low, high = np.quantile(areas, INTERVAL, axis=0)
+    return np.array([np.minimum(low, mean - reach), np.maximum(high, mean + reach)])
 
 
 def write_areas(

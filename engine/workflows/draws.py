@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TypeAlias
 
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..atmosphere.depths import depth_quantiles
 from ..atmosphere.noise import standard_normals
-from ..atmosphere.realisations import Collected, Drawn, Haze
+from ..atmosphere.realisations import Collected, Drawn
 from ..atmosphere.recorrection import UNCHANGED, recorrect
 from ..atmosphere.reflectance import require_reflectance
 from ..errors import InputError
@@ -25,37 +25,55 @@ from ..raster.stack import Stack, open_stack
 from ..text import listing, tr
 from .aerosol import describe_haze, product_ids
 
-INTERVAL = np.array([0.025, 0.975])
 _COMPARED_PIXELS = 500
 _MOST_CHANGE = 0.15  # of the level of the band that changes least; aerosol moves it far less
 
 
 @dataclass(frozen=True)
 class Computed:
-    """Draws, and after them perhaps two more versions: the ends of the depth's 95 % interval."""
+    """Draws that are made from the imagery's own pixels."""
 
     origin: Drawn
-    fractions: Floats  # (version, band, 2, 2)
-    noise_root: Floats | None  # (band, axis)
-    curve: (
-        tuple[Haze, Floats] | None
-    )  # if one distribution decides all: it, and each version's depth
+    band_count: int
+    rows: Ints  # (reflectance band,) its row in the imagery, or -1
+    scaling: Floats  # (reflectance band, 2) the scale and offset that make that row reflectance
 
     @property
     def count(self) -> int:
         return self.origin.count
 
     def select(self, rows: Sequence[int]) -> Computed:
-        root = None if self.noise_root is None else self.noise_root[list(rows)]
-        fractions = np.ascontiguousarray(self.fractions[:, list(rows)])
-        return replace(self, fractions=fractions, noise_root=root)
+        moved = [rows.index(row) if row in rows else -1 for row in self.rows]
+        return replace(self, band_count=len(rows), rows=np.array(moved))
 
-    def version(self, index: int, pixels: Floats, places: Ints | None = None) -> Floats:
-        """Of (band, pixel) values. Noise needs their places: row × width + column."""
+    def fractions_at(self, depths: Sequence[Floats], count: int) -> Floats:
+        """(version, band, 2, 2), from each haze's `count` depths."""
+        fractions = np.tile(UNCHANGED, (count, self.band_count, 1, 1))
+        for haze, own in zip(self.origin.hazes, depths, strict=True):
+            rows, scaling = self.rows[list(haze.members)], self.scaling[list(haze.members)]
+            fractions[:, rows[rows >= 0]] = self.origin.fractions(haze, own, scaling)[:, rows >= 0]
+        return fractions.astype(np.float32)
+
+    @cached_property
+    def fractions(self) -> Floats:
+        return self.fractions_at([np.array(haze.draws) for haze in self.origin.hazes], self.count)
+
+    @cached_property
+    def _noise_root(self) -> Floats:
+        """(band, axis). The symmetric root, unlike the axes, is the same on every machine."""
+        assert self.origin.noise is not None
+        spreads, axes = np.linalg.eigh(self.origin.noise)
+        whole = axes * spreads.clip(0) ** 0.5 @ axes.T / self.scaling[:, :1]
+        root = np.zeros((self.band_count, len(whole)), np.float32)
+        root[self.rows[self.rows >= 0]] = whole[self.rows >= 0]
+        return root
+
+    def version(self, index: int, pixels: Floats, places: Ints) -> Floats:
+        """Of (band, pixel) values. Noise depends on their places: row × width + column."""
         version = recorrect(pixels, self.fractions[index])
-        if self.noise_root is not None and places is not None:
-            deviates = standard_normals(places, self.noise_root.shape[1], self.origin.seed, index)
-            version += project(self.noise_root, deviates)
+        if self.origin.noise is not None:
+            deviates = standard_normals(places, len(self.rows), self.origin.seed, index)
+            version += project(self._noise_root, deviates)
         return version
 
     def at_places(self, pixels: Floats, places: Ints, job: Job) -> Iterator[Floats]:
@@ -101,7 +119,7 @@ Draws: TypeAlias = Computed | Stored
 def describe_draws(draws: Draws) -> list[str]:
     if isinstance(draws, Stored):
         return [tr("{count} corrections of the imagery that you made").format(count=draws.count)]
-    noise = [] if draws.noise_root is None else [tr("noise in each band and pixel")]
+    noise = [] if draws.origin.noise is None else [tr("noise in each band and pixel")]
     return [*map(describe_haze, draws.origin.hazes), *noise]
 
 
@@ -118,40 +136,38 @@ def fit_draws(realisations: Drawn | Collected, stack: Stack, job: Job) -> Draws:
             "atmosphere. Draw them for this imagery, or leave REALISATIONS unset."
         )
         raise InputError(message.format(products=listing(theirs), name=stack.name))
-    pairs = _pairs(realisations.bands, stack, job)
-    computed = compute_draws(realisations, stack, pairs)
+    computed = compute_draws(realisations, stack, _pairs(realisations.bands, stack, job))
     if not ours & theirs:
-        require_plausible(realisations, stack, pairs, job)
+        require_plausible(computed, stack, job)
     return computed
 
 
 def compute_draws(drawn: Drawn, stack: Stack, pairs: dict[int, int] | None = None) -> Computed:
     """`pairs` lead from the realisations' bands to the stack's, if those are not the same."""
-    rows, scaling = _placed(drawn, stack, pairs)
-    curve = None
-    if drawn.noise is None and len(drawn.hazes) == 1 and (haze := drawn.hazes[0]).uncertainty:
-        ends = depth_quantiles(haze.depth, haze.uncertainty, INTERVAL)
-        curve = haze, np.r_[haze.draws, ends]
-    fractions = np.tile(
-        UNCHANGED, (len(curve[1]) if curve else drawn.count, len(stack.layers), 1, 1)
+    rows = np.array(
+        [r.band if pairs is None else pairs.get(r.band, -1) for r in drawn.reflectances]
     )
-    for haze in drawn.hazes:
-        members = np.array(haze.members)
-        own = drawn.fractions(haze, curve[1] if curve else np.array(haze.draws), scaling[members])
-        present = rows[members] >= 0
-        fractions[:, rows[members[present]]] = own[:, present]
-    root = None
-    if drawn.noise is not None:
-        spreads, axes = np.linalg.eigh(drawn.noise)
-        root = np.zeros((len(stack.layers), len(rows)))
-        # The symmetric root, which unlike the axes themselves is the same on every machine.
-        root[rows[rows >= 0]] = (axes * spreads.clip(0) ** 0.5 @ axes.T / scaling[:, :1])[rows >= 0]
-    return Computed(drawn, fractions.astype(np.float32), root, curve)
+    if not (rows >= 0).any():
+        raise _shares_no_band(stack.name)
+    scaling = np.tile([1.0, 0.0], (len(rows), 1))
+    for index in np.flatnonzero(rows >= 0):
+        reflectance, stored = drawn.reflectances[index], stack.layers[rows[index]][1]
+        then, now = drawn.bands[reflectance.band], stored.band
+        if not np.allclose((then.scale, then.offset), stored.tagged_scaling, atol=0):
+            message = tr(
+                "The realisations were drawn for imagery that is scaled otherwise than '{name}'. "
+                "Draw them for this imagery."
+            )
+            raise InputError(message.format(name=stack.name))
+        scale = reflectance.scale / now.scale
+        scaling[index] = scale, reflectance.offset - now.offset * scale
+    return Computed(drawn, len(stack.layers), rows, scaling)
 
 
-def require_plausible(drawn: Drawn, stack: Stack, pairs: dict[int, int] | None, job: Job) -> None:
-    rows, scaling = _placed(drawn, stack, pairs)
-    own, (scale, offset) = stack.select(rows[rows >= 0].tolist()), scaling[rows >= 0].T[:, :, None]
+def require_plausible(draws: Computed, stack: Stack, job: Job) -> None:
+    present = draws.rows >= 0
+    own = stack.select(draws.rows[present].tolist())
+    scale, offset = draws.scaling[present].T[:, :, None]
     values = probe_stack(own, job)[0] * scale + offset
     require_reflectance(values, [band.name for band in own.bands], stack.name)
 
@@ -195,28 +211,6 @@ def _pairs(bands: Sequence[Band], stack: Stack, job: Job) -> dict[int, int]:
         message = tr("The realisations lack these bands, so they get no error: {names}.")
         job.warn(message.format(names=listing(left)))
     return pairs
-
-
-def _placed(drawn: Drawn, stack: Stack, pairs: dict[int, int] | None) -> tuple[Ints, Floats]:
-    """Each reflectance band's row in the stack, or -1, and what makes that row reflectance."""
-    rows = np.array(
-        [r.band if pairs is None else pairs.get(r.band, -1) for r in drawn.reflectances]
-    )
-    if not (rows >= 0).any():
-        raise _shares_no_band(stack.name)
-    scaling = np.tile([1.0, 0.0], (len(rows), 1))
-    for index in np.flatnonzero(rows >= 0):
-        reflectance, stored = drawn.reflectances[index], stack.layers[rows[index]][1]
-        then, now = drawn.bands[reflectance.band], stored.band
-        if not np.allclose((then.scale, then.offset), stored.tagged_scaling, atol=0):
-            message = tr(
-                "The realisations were drawn for imagery that is scaled otherwise than '{name}'. "
-                "Draw them for this imagery."
-            )
-            raise InputError(message.format(name=stack.name))
-        scale = reflectance.scale / now.scale
-        scaling[index] = scale, reflectance.offset - now.offset * scale
-    return rows, scaling
 
 
 def _shares_no_band(name: str) -> InputError:

@@ -6,7 +6,7 @@ import hashlib
 import json
 from collections.abc import Mapping
 from contextlib import ExitStack
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
@@ -28,7 +28,7 @@ from ..raster.stack import Stack
 from ..raster.writer import RasterWriter
 from ..text import listing, tr
 from ..version import VERSION
-from .areas import area_intervals, class_areas, interval_note, write_areas
+from .areas import class_areas, interval_note, write_areas
 from .draws import Draws
 from .map_formats import map_format
 from .spread import SpreadMapper
@@ -67,15 +67,14 @@ def predict(stack: Stack, model: Model, request: MapRequest, job: Job) -> None:
     ]:
         job.note(tr("The model's bands in this imagery: {pairs}.").format(pairs=listing(renamed)))
 
-    request = replace(request, draws=request.draws and request.draws.select(match.indices))
+    draws = request.draws
+    mapper = SpreadMapper(stack, model, draws.select(match.indices)) if draws else None
     ground = Ground(stack.grid) if request.areas_path else None
-    found = _write_maps(stack, model, request, ground, job)
+    found = _write_maps(stack, model, request, ground, mapper, job)
     if request.areas_path and ground:
         hectares, intervals = ground.unit / 10_000, None
-        if request.draws:
-            intervals = (
-                area_intervals(found.mapped_areas, found.drawn_areas, request.draws) * hectares
-            )
+        if mapper:
+            intervals = mapper.intervals(found.mapped_areas, found.drawn_areas) * hectares
             job.note(interval_note())
         write_areas(request.areas_path, model.classes, found.mapped_areas * hectares, intervals)
 
@@ -107,10 +106,14 @@ def area_to_map(stack: Stack, bounds: Bounds | None) -> Window:
 
 
 def _write_maps(
-    stack: Stack, model: Model, request: MapRequest, ground: Ground | None, job: Job
+    stack: Stack,
+    model: Model,
+    request: MapRequest,
+    ground: Ground | None,
+    mapper: SpreadMapper | None,
+    job: Job,
 ) -> _Findings:
     area, class_count = request.area, len(model.classes)
-    mapper = request.draws and SpreadMapper(stack, model, request.draws)
     extra_bytes = 2 * class_count + len(MEASURES) + 4 * bool(ground)
     plan = mapper.plan(extra_bytes) if mapper else plan_windows(stack, extra_bytes)
     formats = {name: map_format(name, model) for name in request.paths}

@@ -4,21 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
+from itertools import islice
 
 import numpy as np
 
 from ..arrays import Array, Floats
-from ..models.anchors import choose_anchors
+from ..atmosphere.depths import depth_quantiles, gauss_rules
+from ..atmosphere.realisations import Haze
+from ..atmosphere.recorrection import recorrect
+from ..models.anchors import Change, Trial
 from ..models.model import Model
 from ..models.opinion import PROBABILITY_NODATA
-from ..models.spread import Tally
+from ..models.spread import ALONE, Tally
 from ..raster.block import Block
 from ..raster.pipeline import Worker
 from ..raster.plan import Plan, plan_windows
 from ..raster.stack import Stack
+from .areas import INTERVAL, curve_interval, draws_interval
 from .draws import Computed, Draws, Stored
 
-_RUN_DEPTH = 54
+_RUN_DEPTH = 54  # so that a run's versions and distances stay in the processor's cache
+_LEAST_DEPTHS, _MOST_DEPTHS = 6, 24  # the least trace the areas between the interval's ends
 
 
 class SpreadMapper:
@@ -26,13 +33,43 @@ class SpreadMapper:
 
     def __init__(self, stack: Stack, model: Model, draws: Draws) -> None:
         self._stack, self._model, self._draws = stack, model, draws
-        self._version_count = len(draws.fractions) if isinstance(draws, Computed) else draws.count
-        self._anchors = None
-        if isinstance(draws, Computed) and draws.noise_root is None:
-            indices = range(self._version_count)
-            self._anchors = choose_anchors(
-                model, lambda pixels: [draws.version(i, pixels) for i in indices], len(indices)
+        self._weights: Floats = np.full(draws.count, 1 / draws.count)
+        self._curve: tuple[Haze, Floats] | None = None  # the depth of each version
+        self._steps: list[tuple[list[Change], Floats]] = []  # anchors, and how to blend them
+        if isinstance(draws, Computed) and draws.origin.noise is None:
+            self._find_shortcuts(draws)
+
+    def _find_shortcuts(self, draws: Computed) -> None:
+        def changes(fractions: Floats) -> list[Change]:
+            return [partial(recorrect, fraction=fraction) for fraction in fractions]
+
+        def at(depths: Floats) -> list[Change]:
+            return changes(draws.fractions_at([depths], len(depths)))
+
+        versions, hazes = changes(draws.fractions), draws.origin.hazes
+        trial = Trial(self._model, versions)
+        if len(hazes) == 1 and hazes[0].uncertainty:
+            # One depth decides all. So fewer, weighted depths can stand in for the draws.
+            every = np.array(hazes[0].draws), self._weights
+            rules = islice(gauss_rules(every[0]), _LEAST_DEPTHS - 1, _MOST_DEPTHS)
+            depths, weights = next((r for r in rules if trial.accepts(at(r[0]), r[1])), every)
+            depths = np.r_[depths, depth_quantiles(hazes[0].depth, hazes[0].uncertainty, INTERVAL)]
+            versions, self._weights, self._curve = (
+                at(depths),
+                np.r_[weights, 0, 0],
+                (hazes[0], depths),
             )
+        if found := trial.anchors(versions, self._weights):
+            self._steps = [([versions[index] for index in found[0]], found[1])]
+        else:
+            self._steps = [([version], ALONE) for version in versions]
+
+    def intervals(self, mapped: Floats, areas: Floats) -> Floats:
+        """(2, class) ends around the (class,) mapped areas, from the versions' summed areas."""
+        ends = curve_interval(mapped, areas, *self._curve) if self._curve else draws_interval(areas)
+        return np.array([np.minimum(ends[0], mapped), np.maximum(ends[1], mapped)]).clip(
+            0, mapped.sum()
+        )
 
     def plan(self, extra_bytes: int) -> Plan:
         """Windows for the imagery that also suit the draws' files, if there are any."""
@@ -46,7 +83,7 @@ class SpreadMapper:
         """The (class, pixel) spread as a file stores it, and the (version, class) areas."""
         class_count = len(self._model.classes)
         spread = np.full((class_count, block.window.size), PROBABILITY_NODATA, np.uint16)
-        areas = np.zeros((self._version_count, class_count))
+        areas = np.zeros((len(self._weights), class_count))
         if block.parts:
             for run, tally in self._tallies(worker, block, sizes):
                 spread[:, run] = tally.spread()
@@ -58,7 +95,7 @@ class SpreadMapper:
     ) -> Iterator[tuple[slice, Tally]]:
         draws, classifier = self._draws, self._model.classifier
         tallies = (
-            (run, Tally(classifier, sizes[run], draws.count)) for run in block.runs(_RUN_DEPTH)
+            (run, Tally(classifier, sizes[run], self._weights)) for run in block.runs(_RUN_DEPTH)
         )
         if isinstance(draws, Stored):
             return iter(_from_files(worker, block, draws, list(tallies)))
@@ -67,18 +104,16 @@ class SpreadMapper:
     def _computed(
         self, worker: Worker, block: Block, draws: Computed, tallies: Iterator[tuple[slice, Tally]]
     ) -> Iterator[tuple[slice, Tally]]:
-        places = np.empty(0, int) if self._anchors else self._stack.grid.places(block.window)
+        places = np.empty(0, int) if self._steps else self._stack.grid.places(block.window)
         for run, tally in tallies:
             worker.check()
             pixels = block.pixels(run)
             if np.isnan(pixels[0]).all():
                 continue
-            if self._anchors:
-                anchors, blend = self._anchors
-                tally.add([draws.version(index, pixels) for index in anchors], blend)
-            else:
-                for index in range(self._version_count):
-                    tally.add([draws.version(index, pixels, places[run])])
+            for anchors, blend in self._steps:
+                tally.add([anchor(pixels) for anchor in anchors], blend)
+            for index in range(0 if self._steps else draws.count):  # with noise, no two are alike
+                tally.add([draws.version(index, pixels, places[run])], ALONE)
             yield run, tally
 
 
@@ -90,5 +125,5 @@ def _from_files(
         stored = worker.read_other(stack, block.window)
         for run, tally in tallies:
             worker.check()
-            tally.add([draws.version(index, block.pixels(run), stored.pixels(run))])
+            tally.add([draws.version(index, block.pixels(run), stored.pixels(run))], ALONE)
     return tallies

@@ -72,7 +72,7 @@ class Perturb(Algorithm):
         def work(staging: Staging, job: Job) -> Results:
             from ...engine.atmosphere.realisation_file import save_realisations
             from ...engine.workflows.aerosol import AerosolRequest, draw_realisations
-            from ...engine.workflows.draws import require_plausible
+            from ...engine.workflows.draws import compute_draws, require_plausible
             from ...engine.workflows.perturb import draw_paths, write_draws, write_uncertainty
 
             stack, request = imagery.open(staging, job), AerosolRequest(**settings)
@@ -81,7 +81,7 @@ class Perturb(Algorithm):
             drafts = {name: staging.draft(path) for name, path in paths.items() if name != "FOLDER"}
             files = draw_paths(paths["FOLDER"], drawn.count) if "FOLDER" in paths else []
             file_drafts = [staging.draft(file) for file in files]
-            require_plausible(drawn, stack, None, job.part(0, 0.05))
+            require_plausible(compute_draws(drawn, stack), stack, job.part(0, 0.05))
             save_realisations(drawn, drafts["REALISATIONS"], paths["REALISATIONS"].parent)
             halfway = 0.2 if files else 1
             if "SPREAD" in drafts:

@@ -14,4 +14,4 @@ def classFactory(iface: QgisInterface | None) -> BayesCoverPlugin:
     """QGIS's entry point. The import is late so that the engine works without QGIS."""
     from .plugin.main import BayesCoverPlugin
 
-    return BayesCoverPlugin()
+    return BayesCoverPlugin(iface)

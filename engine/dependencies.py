@@ -2,20 +2,48 @@
 
 from __future__ import annotations
 
-from importlib import import_module
+import sys
+import threading
+from importlib import import_module, invalidate_caches
+from importlib.util import find_spec
+from pathlib import Path
 
-from .errors import BayesCoverError
+import numpy as np
+
+from .errors import MissingPackage
 from .text import tr
+
+PACKAGES = "scipy", "numba"
+_IMPORTING = threading.Lock()  # two threads that import numba at once can see half of it
+
+
+def package_folder(profile: Path) -> Path:
+    """Named for Python and numpy, so that an upgraded QGIS never loads packages that do not fit."""
+    python = "{}.{}".format(*sys.version_info)
+    return profile / "bayescover" / f"packages-python{python}-numpy{np.__version__}"
+
+
+def use_packages(folder: Path) -> None:
+    """Last on the path, so that nothing in the folder hides a package of QGIS's."""
+    if folder.is_dir() and str(folder) not in sys.path:
+        sys.path.append(str(folder))
+    invalidate_caches()
+
+
+def absent_packages() -> list[str]:
+    """Quick, because it imports nothing. So it misses a package that is there but broken."""
+    return [name for name in PACKAGES if find_spec(name) is None]
 
 
 def require_packages() -> None:
     """Call before importing any workflow."""
-    for name in "scipy", "numba":
+    for name in PACKAGES:
         try:
-            import_module(name)
+            with _IMPORTING:
+                import_module(name)
         except (ImportError, OSError, SystemError) as error:  # a broken numba raises all three
             message = tr(
                 "BayesCover needs the Python package '{name}', which QGIS cannot load ({cause}). "
-                "The manual's page on installing says how to add it."
+                "Press Install in the BayesCover panel, or run bayescover:installdependencies."
             )
-            raise BayesCoverError(message.format(name=name, cause=error)) from error
+            raise MissingPackage(message.format(name=name, cause=error)) from error

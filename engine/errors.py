@@ -13,5 +13,9 @@ class OutputError(BayesCoverError):
     """A result cannot be written."""
 
 
+class MissingPackage(BayesCoverError):
+    """A Python package that the plugin needs cannot be loaded."""
+
+
 class Cancelled(BayesCoverError):
     """The user stopped the job."""

@@ -2,17 +2,30 @@
 
 from __future__ import annotations
 
-from qgis.core import QgsApplication
-from qgis.PyQt.QtCore import QCoreApplication
+from typing import TYPE_CHECKING
 
+from qgis.core import QgsApplication
+
+from ..engine.dependencies import use_packages
 from ..engine.text import use_translator
+from ..processing_provider.packages import profile_packages
 from ..processing_provider.provider import Provider
+from .translation import translations
+
+if TYPE_CHECKING:
+    from qgis.gui import QgisInterface
+
+    from .dock import Dock
 
 
 class BayesCoverPlugin:
-    def __init__(self) -> None:
+    def __init__(self, iface: QgisInterface | None) -> None:
+        self._iface = iface
         self._provider: Provider | None = None
-        use_translator(lambda text: QCoreApplication.translate("BayesCover", text))
+        self._dock: Dock | None = None
+        known = translations(QgsApplication.instance().translation() or QgsApplication.locale())
+        use_translator(lambda text: known.get(text, text))
+        use_packages(profile_packages())
 
     def initProcessing(self) -> None:
         """All that `qgis_process` calls."""
@@ -22,8 +35,15 @@ class BayesCoverPlugin:
 
     def initGui(self) -> None:
         self.initProcessing()
+        if self._iface is not None:
+            from .dock import Dock
+
+            self._dock = Dock(self._iface)
 
     def unload(self) -> None:
+        if self._dock is not None:
+            self._dock.remove()
+            self._dock = None
         if self._provider is not None:
             QgsApplication.processingRegistry().removeProvider(self._provider)
             self._provider = None

@@ -33,6 +33,8 @@ Work: TypeAlias = Callable[[Staging, Job], Results]
 
 
 class Algorithm(QgsProcessingAlgorithm):
+    needs_packages = True
+
     def plan(self, arguments: Arguments) -> Work:
         """Read the layers on the main thread, and return the work for the background."""
         raise NotImplementedError
@@ -66,18 +68,13 @@ class Algorithm(QgsProcessingAlgorithm):
     def processAlgorithm(
         self, _: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> Results:
-        job = Job(
-            threads=allowed_threads(context),
-            note=feedback.pushInfo,
-            warn=feedback.pushWarning,
-            progress=lambda done: feedback.setProgress(100 * done),
-            is_cancelled=feedback.isCanceled,
-        )
+        job = job_for(feedback, allowed_threads(context))
         try:
             if self._failure:
                 raise self._failure
             with _signals_cancel(feedback), Staging() as staging:
-                require_packages()
+                if self.needs_packages:
+                    require_packages()
                 results = self._work(staging, job)
                 job.advance(1)
                 return results
@@ -89,6 +86,16 @@ class Algorithm(QgsProcessingAlgorithm):
     ) -> Results:
         self._to_load.hand_to(context)
         return {}
+
+
+def job_for(feedback: QgsProcessingFeedback, threads: int) -> Job:
+    return Job(
+        threads,
+        note=feedback.pushInfo,
+        warn=feedback.pushWarning,
+        progress=lambda done: feedback.setProgress(100 * done),
+        is_cancelled=feedback.isCanceled,
+    )
 
 
 def allowed_threads(context: QgsProcessingContext) -> int:

@@ -71,6 +71,12 @@ class Labels:
             self._source.sourceCrs(),
             arguments.context.transformContext(),
         )
+        # The iterator holds a snapshot, so the layer may be edited or removed during the run.
+        unchecked = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
+        self._features, self._fields = (
+            self._source.getFeatures(QgsFeatureRequest(), unchecked),
+            fields,
+        )
         layer = _layer_behind(arguments)
         self._files = layer_files(layer)
         self._renderer = layer.renderer().clone() if layer and layer.renderer() else None
@@ -87,10 +93,9 @@ class Labels:
                 tr("The labels have no CRS. Their coordinates are taken to match the imagery's.")
             )
         place = placer(self._crs, crs_wkt, self._transform_context)
-        unchecked = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
         labels = []
         examples: dict[object, QgsFeature] = {}
-        for feature in self._source.getFeatures(QgsFeatureRequest(), unchecked):
+        for feature in self._features:
             job.check()
             value = plain_value(feature.attribute(self._column))
             labels.append(Label(feature.id(), value, place(feature)))
@@ -108,7 +113,7 @@ class Labels:
         context = QgsRenderContext()
         context.setExpressionContext(self._expressions)
         captions = self._captions(renderer)
-        renderer.startRender(context, self._source.fields())
+        renderer.startRender(context, self._fields)
         for value, feature in examples.items():
             context.expressionContext().setFeature(feature)
             key, symbols = class_key(value), renderer.originalSymbolsForFeature(feature, context)

@@ -10,6 +10,7 @@ from .algorithms.classify import Classify
 from .algorithms.collect_realisations import CollectRealisations
 from .algorithms.example_data import ExampleData
 from .algorithms.import_product import ImportProduct
+from .algorithms.install_dependencies import InstallDependencies
 from .algorithms.perturb import Perturb
 from .algorithms.predict import Predict
 from .algorithms.train import Train
@@ -51,5 +52,6 @@ class Provider(QgsProcessingProvider):
             Perturb,
             CollectRealisations,
             ExampleData,
+            InstallDependencies,
         ):
             self.addAlgorithm(algorithm())

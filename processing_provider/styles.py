@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -37,17 +38,30 @@ _LAYER_SUFFIXES = (".tif", ".tiff", ".vrt", ".jp2", ".img", ".gpkg", ".shp", ".g
 _BRIGHT_GROUND = 0.2  # reflectance that is drawn as white
 
 
-def map_style(name: str, classes: Sequence[LandClass]) -> QgsRasterRenderer:
-    """The ramps change steadily in lightness, so they read without colour vision too."""
+@dataclass(frozen=True)
+class Ramp:
+    """Colours that change steadily in lightness, so that they read without colour vision too."""
+
+    colours: Sequence[str]
+    low: str
+    high: str
+    top: float = 1  # the value of the last colour
+
+
+def map_style(name: str, classes: Sequence[LandClass], index: int = 0) -> QgsRasterRenderer:
+    """`index` is the class to show, for maps that have a band for each."""
     if name == "classes":
         entries = [QgsPalettedRasterRenderer.Class(c.id, QColor(c.colour), c.name) for c in classes]
         return QgsPalettedRasterRenderer(None, 1, entries)
-    first = classes[0]
+    return _ramp_style(map_ramp(name, classes[index]), band=index + 1)
+
+
+def map_ramp(name: str, shown: LandClass) -> Ramp:
     colours, low, high = {
         "probabilities": (
-            ("#ffffff", QColor(first.colour).darker(130).name()),
-            tr("0: not {name}").format(name=first.name),
-            tr("1: surely {name}").format(name=first.name),
+            ("#ffffff", QColor(shown.colour).darker(130).name()),
+            tr("0: not {name}").format(name=shown.name),
+            tr("1: surely {name}").format(name=shown.name),
         ),
         "vacuity": (
             ("#fcfbfd", "#e6e3f2", "#b3aad6", "#6f4fa8", "#2d004b"),
@@ -66,8 +80,8 @@ def map_style(name: str, classes: Sequence[LandClass]) -> QgsRasterRenderer:
         ),
         "spread": (
             ("#f7fcfd", "#9ed9d4", "#2a9bb5", "#0b3c66"),
-            tr("0: {name} is steady").format(name=first.name),
-            tr("0.2 or more: {name} depends on the haze").format(name=first.name),
+            tr("0: {name} is steady").format(name=shown.name),
+            tr("0.2 or more: {name} depends on the haze").format(name=shown.name),
         ),
         "confidence": (("#f7fbff", "#6baed6", "#08306b"), tr("0: unsure"), tr("1: sure")),
         "entropy": (
@@ -76,10 +90,11 @@ def map_style(name: str, classes: Sequence[LandClass]) -> QgsRasterRenderer:
             tr("1: all classes alike"),
         ),
     }[name]
-    return _ramp(colours, low, high, top=0.2 if name == "spread" else 1)
+    return Ramp(colours, low, high, top=0.2 if name == "spread" else 1)
 
 
-def _ramp(colours: Sequence[str], low: str, high: str, top: float) -> QgsRasterRenderer:
+def _ramp_style(look: Ramp, band: int) -> QgsRasterRenderer:
+    colours, top = look.colours, look.top
     stops = [(i / (len(colours) - 1), QColor(colour)) for i, colour in enumerate(colours)]
     middle = [QgsGradientStop(*stop) for stop in stops[1:-1]]
     ramp = QgsColorRampShader(
@@ -88,12 +103,12 @@ def _ramp(colours: Sequence[str], low: str, high: str, top: float) -> QgsRasterR
     item = QgsColorRampShader.ColorRampItem
     ramp.setColorRampItemList([item(at * top, colour, f"{at * top:.2f}") for at, colour in stops])
     legend = QgsColorRampLegendNodeSettings()
-    legend.setMinimumLabel(low)
-    legend.setMaximumLabel(high)
+    legend.setMinimumLabel(look.low)
+    legend.setMaximumLabel(look.high)
     ramp.setLegendSettings(legend)
     shader = QgsRasterShader(0, top)
     shader.setRasterShaderFunction(ramp)
-    renderer = QgsSingleBandPseudoColorRenderer(None, 1, shader)
+    renderer = QgsSingleBandPseudoColorRenderer(None, band, shader)
     renderer.setClassificationMin(0)
     renderer.setClassificationMax(top)
     return renderer
@@ -140,18 +155,20 @@ def save_raster_style(renderer: QgsRasterRenderer, path: Path) -> None:
     write_text(path, document.toString(2))
 
 
+def category(
+    geometry: Qgis.GeometryType, value: str, caption: str, colour: str
+) -> QgsRendererCategory:
+    symbol = QgsSymbol.defaultSymbol(geometry) or QgsFillSymbol()
+    symbol.setColor(QColor(colour))
+    symbol.symbolLayer(0).setStrokeColor(QColor("white"))
+    return QgsRendererCategory(value, symbol, caption)
+
+
 def save_categories(
     field: str, geometry: Qgis.GeometryType, categories: Sequence[tuple[str, str, str]], path: Path
 ) -> None:
     """A vector style from (value, caption, colour) categories."""
-
-    def category(value: str, caption: str, colour: str) -> QgsRendererCategory:
-        symbol = QgsSymbol.defaultSymbol(geometry) or QgsFillSymbol()
-        symbol.setColor(QColor(colour))
-        symbol.symbolLayer(0).setStrokeColor(QColor("white"))
-        return QgsRendererCategory(value, symbol, caption)
-
-    renderer = QgsCategorizedSymbolRenderer(field, [category(*entry) for entry in categories])
+    renderer = QgsCategorizedSymbolRenderer(field, [category(geometry, *c) for c in categories])
     document, root = _style_document()
     root.appendChild(renderer.save(document, QgsReadWriteContext()))
     write_text(path, document.toString(2))

@@ -10,6 +10,8 @@ from qgis.core import (
     Qgis,
     QgsProcessingAlgorithm,
     QgsProcessingOutputNumber,
+    QgsProcessingOutputString,
+    QgsProcessingOutputVariant,
     QgsProcessingParameterFile,
     QgsProcessingParameterFileDestination,
     QgsProcessingParameterMatrix,
@@ -121,6 +123,8 @@ def add_training_outputs(algorithm: QgsProcessingAlgorithm, *, model_is_optional
     for name, (title, _) in _figures().items():
         algorithm.addOutput(QgsProcessingOutputNumber(name, title))
     algorithm.addOutput(QgsProcessingOutputNumber("SUSPECT_LABELS", tr("Suspect labels")))
+    algorithm.addOutput(QgsProcessingOutputString("VERDICT", tr("Verdict")))
+    algorithm.addOutput(QgsProcessingOutputVariant("CV_RELIABILITY", tr("Reliability diagram")))
 
 
 class Training:
@@ -150,7 +154,7 @@ class Training:
         self, stack: Stack, draws: Draws | None, staging: Staging, job: Job
     ) -> tuple[Model, Results]:
         from ..engine.models.model_file import load_model, save_model
-        from ..engine.reports.training import training_report
+        from ..engine.reports.training import headline, training_report
         from ..engine.workflows.train import TrainingRequest, train
 
         staging.protect([self._prior_path])
@@ -178,6 +182,9 @@ class Training:
             write_audit(trained)
         scores = trained.summary.scores
         figures = {name: scores and figure(scores) for name, (_, figure) in _figures().items()}
-        return trained.model, self._paths | figures | {
-            "SUSPECT_LABELS": len(trained.summary.suspects)
+        findings = {
+            "SUSPECT_LABELS": len(trained.summary.suspects),
+            "VERDICT": headline(trained.summary),
+            "CV_RELIABILITY": scores.reliability.tolist() if scores else [],
         }
+        return trained.model, self._paths | figures | findings

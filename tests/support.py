@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 from itertools import count
 from pathlib import Path
@@ -10,6 +9,7 @@ from pathlib import Path
 import numpy as np
 import processing
 import pytest
+from desktop import launch, new_profile
 from osgeo import gdal, gdal_array, ogr, osr
 from qgis.core import QgsProcessingException, QgsProcessingFeedback
 
@@ -212,9 +212,7 @@ class Headless:
     """`qgis_process` in an empty profile."""
 
     def __init__(self, folder, plugins):
-        settings = folder / "profiles" / "default" / "QGIS"
-        settings.mkdir(parents=True)
-        shutil.copy(ROOT / "tools" / "profile.ini", settings / "QGIS3.ini")
+        new_profile(folder)
         self.environment = os.environ | {
             "QGIS_CUSTOM_CONFIG_PATH": str(folder),
             "QGIS_PLUGINPATH": str(plugins),
@@ -229,12 +227,6 @@ class Headless:
         arguments = [f"{key}={value}" for key, value in parameters.items()]
         return self.start("run", f"bayescover:{name}", "--", *arguments, **options)
 
-    def desktop(self, script, given):
-        """Run a script in the real desktop. It finds `given` in a JSON file, and answers there."""
-        exchange = Path(self.environment["QGIS_CUSTOM_CONFIG_PATH"]) / "exchange.json"
-        exchange.write_text(json.dumps(given))
-        # QGIS wants a DISPLAY to be named, even where it draws off screen.
-        variables = {"EXCHANGE": str(exchange), "QT_QPA_PLATFORM": "offscreen", "DISPLAY": ""}
-        command = ["qgis", "--nologo", "--noversioncheck", "--code", str(script)]
-        subprocess.run(command, env=self.environment | variables, timeout=120, check=True)
-        return json.loads(exchange.read_text())
+    def desktop(self, script, function, given=None, **options):
+        """What a script's function returns when it is run in the real desktop."""
+        return launch(script, function, given, self.environment, **options)

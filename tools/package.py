@@ -14,6 +14,7 @@ CONTENTS = (
     "docs/**/*.md",
     "docs/**/*.png",
     "engine/**/*.py",
+    "i18n/*.ts",
     "plugin/**/*.py",
     "processing_provider/**/*.py",
     "resources/**/*.*",

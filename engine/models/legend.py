@@ -105,7 +105,7 @@ def build_legend(
     ]
     if len({caption.casefold() for caption in captions}) == len(captions):
         names = captions
-    colours = _colours(names, [looks[key].colour if key in looks else "" for key in keys])
+    colours = class_colours(names, [looks[key].colour if key in looks else "" for key in keys])
     return dict(zip(keys, map(LandClass, ids, names, colours), strict=True))
 
 
@@ -161,7 +161,7 @@ def _name(key: ClassKey, variants: Counter[str], job: Job) -> str:
     return name
 
 
-def _colours(names: Sequence[str], styled: Sequence[str]) -> list[str]:
+def class_colours(names: Sequence[str], styled: Sequence[str]) -> list[str]:
     """The style's colour where it tells a class apart, else a natural one, else a spare one."""
     colours = [colour if styled.count(colour) == 1 else "" for colour in styled]
     for index, name in enumerate(names):

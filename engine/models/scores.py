@@ -57,6 +57,12 @@ class Scores:
         return float(np.nansum(gaps * self.bin_pixels) / self.bin_pixels.sum())
 
     @property
+    def reliability(self) -> Floats:
+        """(bin, 3) the probability stated, the share that was right, and the share of pixels."""
+        bins = self.bin_confidence, self.bin_accuracy, self.bin_pixels / self.bin_pixels.sum()
+        return np.column_stack(bins)[self.bin_pixels > 0]
+
+    @property
     def recall(self) -> Floats:
         return _ratio(np.diag(self.confusion), self.confusion.sum(axis=1))
 

@@ -72,6 +72,10 @@ class Source:
         return self.shown_as or file_name(self.path)
 
     @property
+    def type_name(self) -> str:
+        return gdal.GetDataTypeName(gdal_array.flip_code(self.dtype))
+
+    @property
     def block_bytes(self) -> int:
         return self.block.size * len(self.bands) * self.dtype.itemsize
 

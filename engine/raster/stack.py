@@ -14,7 +14,7 @@ from ..text import tr
 from .grid import Grid, GridMapping
 from .shapes import Shapes
 from .source import Raster, Source, StoredBand, describe
-from .virtual import layers_behind
+from .vrt_layers import layers_behind
 
 _FINER = 1.02  # by area; below this, grids count as equally fine and the first one wins
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from osgeo import ogr
 
@@ -76,6 +77,17 @@ def require_own_file(path: Path) -> None:
 
 def layer_names(path: Path) -> list[str]:
     return [layer.GetName() for layer in _layers(path)]
+
+
+def read_rows(path: Path) -> list[dict[str, Any]]:
+    """Each feature's fields, and as `bounds` its least x, least y, most x and most y."""
+    rows = []
+    for layer in _layers(path):
+        for feature in layer:
+            shape = feature.GetGeometryRef()
+            left, right, bottom, top = shape.GetEnvelope() if shape else (0, 0, 0, 0)
+            rows.append(feature.items() | {"bounds": [left, bottom, right, top]})
+    return rows
 
 
 def layer_contents(path: Path) -> dict[str, list[str]]:

@@ -13,7 +13,9 @@ from ..models.legend import LandClass
 from ..models.model import Model
 from ..models.scores import Scores
 from ..text import tr
+from .axes import round_levels
 from .page import Markup, join, percent, swatch, tag
+from .signatures import Signatures
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 62, 22, 14, 48
 _ACCENT = "#2f6fb5"
@@ -59,9 +61,7 @@ class _Plot:
 
 
 def reliability_diagram(scores: Scores) -> Markup:
-    plot, filled = _Plot(420, 380, (0, 1), (0, 1)), scores.bin_pixels > 0
-    stated, right = scores.bin_confidence[filled], scores.bin_accuracy[filled]
-    shares = scores.bin_pixels[filled] / scores.bin_pixels.sum()
+    plot, (stated, right, shares) = _Plot(420, 380, (0, 1), (0, 1)), scores.reliability.T
     corners = np.array([0.0, 1.0])
     dots = [
         tag(
@@ -87,17 +87,10 @@ def reliability_diagram(scores: Scores) -> Markup:
 
 
 def signatures(model: Model) -> Markup:
-    """Bands in other units, such as elevation, would flatten the rest: then all are rescaled."""
-    low, middle, high = (model.spectra(deviations) for deviations in (-1, 0, 1))
-    sizes, title = np.maximum(np.abs(low), np.abs(high)).max(axis=1), tr("Value")
-    if sizes.min() < sizes.max() / 20:
-        least, span = low.min(axis=1, keepdims=True), high.max(axis=1) - low.min(axis=1)
-        low, middle, high = (
-            (v - least) / np.maximum(span, 1e-12)[:, None] for v in (low, middle, high)
-        )
-        title = tr("Value, from 0 to 1 within each band")
-
-    places, levels = np.arange(len(low), dtype=float), _round_levels(low.min(), high.max())
+    found = Signatures.of(model)
+    low, middle, high = found.low, found.middle, found.high
+    title = tr("Value, from 0 to 1 within each band") if found.is_rescaled else tr("Value")
+    places, levels = np.arange(len(low), dtype=float), round_levels(low.min(), high.max())
     plot = _Plot(820, 340, (-0.3, len(low) - 0.7), (levels[0], levels[-1]))
     spreads, lines = [], []
     for k, land_class in enumerate(model.classes):
@@ -108,18 +101,9 @@ def signatures(model: Model) -> Markup:
         line = plot.points(np.r_[0, places], np.r_[middle[0, k], middle[:, k]])
         lines.append(tag("polyline", name, points=line, stroke=colour, class_="signature"))
     every = math.ceil(len(low) / _MOST_TICKS)
-    names = {
-        float(i): (b.code or b.name)[-9:] for i, b in enumerate(model.used_bands) if i % every == 0
-    }
+    names = {float(i): name for i, name in enumerate(found.band_names) if i % every == 0}
     chart = plot.draw((tr("Band"), title), names, {v: f"{v:.6g}" for v in levels}, *spreads, *lines)
     return join(chart, tag("p", *(tag("span", swatch(c)) for c in model.classes), class_="legend"))
-
-
-def _round_levels(low: float, high: float) -> list[float]:
-    rough = (high - low) / 5 or 1.0
-    unit = 10.0 ** math.floor(math.log10(rough))
-    step = unit * next(factor for factor in (1, 2, 5, 10) if factor * unit >= rough)
-    return [step * i for i in range(math.floor(low / step), math.floor(high / step) + 2)]
 
 
 def class_matrix(

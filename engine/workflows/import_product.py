@@ -24,7 +24,7 @@ from ..raster.products.sentinel2 import is_sentinel2, read_sentinel2
 from ..raster.sampling import probe_stack
 from ..raster.source import Raster, Source
 from ..raster.stack import Stack, open_stack
-from ..raster.virtual import HIDDEN, MASK_SUFFIX, write_virtual
+from ..raster.vrt_writer import HIDDEN, MASK_SUFFIX, write_stack
 from ..raster.writer import OutputBand, RasterFormat, RasterWriter
 from ..staging import Staging
 from ..text import listing, tr
@@ -71,7 +71,7 @@ def import_product(request: ImportRequest, staging: Staging, job: Job) -> list[B
     acquisition = _acquisition(product, stack.grid).updated(Acquisition(aod=request.aod))
     metadata = {"SENSOR": product.sensor, "BAYESCOVER_VERSION": VERSION} | acquisition.metadata()
     layers = list(zip(stack.sources, bands, nodata, strict=True))
-    write_virtual(draft, target, stack.grid, layers, metadata, has_mask=bool(flags))
+    write_stack(draft, target, stack.grid, layers, metadata, has_mask=bool(flags))
     _describe(product, bands, acquisition, job)
     return bands
 

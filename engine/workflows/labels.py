@@ -12,6 +12,7 @@ from ..errors import InputError
 from ..job import Job
 from ..models.legend import ClassKey, LandClass, Look, build_legend, class_key, inherited_keys
 from ..models.training_set import TrainingSet
+from ..models.weighting import totals
 from ..raster.sampling import Sample, sample_labels
 from ..raster.stack import Stack
 from ..text import listing, tr
@@ -45,6 +46,16 @@ class Harvest:
     nodata_pixels: Ints  # (label,)
     disputed_pixels: Ints  # (label,)
     remarks: tuple[str, ...]  # on what was left out
+
+    @property
+    def label_counts(self) -> Ints:
+        """(class,) the labels that gave a pixel."""
+        used = self.label_classes[np.unique(self.training_set.labels)]
+        return np.bincount(used, minlength=len(self.classes))
+
+    @property
+    def pixel_counts(self) -> Floats:
+        return totals(self.training_set.classes, self.training_set.weights, len(self.classes))
 
 
 def harvest(

@@ -151,11 +151,11 @@ def _summary(
     request: TrainingRequest,
     effect: ErrorEffect | None,
 ) -> TrainingSummary:
-    data, count = crop.training_set, len(model.classes)
+    count = len(model.classes)
     columns = (
-        np.bincount(crop.label_classes[np.unique(data.labels)], minlength=count),
+        crop.label_counts,
         learnt.group_counts,
-        np.bincount(data.classes, data.weights, count),
+        crop.pixel_counts,
         np.bincount(crop.label_classes, crop.nodata_pixels, count),
         np.bincount(crop.label_classes, crop.disputed_pixels, count),
     )

@@ -26,7 +26,7 @@ from ..styles import (
     style_path,
 )
 
-_FILES = {
+FILES = {
     "LABELS": "simulated_labels.gpkg",
     "IMAGERY": "simulated_scene.tif",
     "TRUTH": "simulated_truth.tif",
@@ -71,7 +71,7 @@ class ExampleData(Algorithm):
 
     def plan(self, arguments: Arguments) -> Work:
         folder, seed = Path(arguments.get("FileOutput", "FOLDER")), arguments.get("Int", "SEED")
-        paths = {name: folder / file for name, file in _FILES.items()}
+        paths = {name: folder / file for name, file in FILES.items()}
         context = arguments.context
         if arguments.get("Boolean", "LOAD") and context.project():
             for name, path in paths.items():

@@ -1,16 +1,10 @@
 """Runs inside the QGIS desktop: presses Run in the Toolbox's dialogs and in batch mode."""
 
-import faulthandler
-import json
-import os
 import time
-import traceback
-from pathlib import Path
 
 import processing
 from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
 from qgis.core import QgsApplication, QgsProcessingOutputLayerDefinition, QgsProject
-from qgis.PyQt.QtCore import QTimer
 from qgis.utils import iface
 
 DIALOGS = []  # or Python may collect one, and destroy its widgets, in a background thread
@@ -33,9 +27,8 @@ def loaded_by(name, parameters):
     return {layer.name(): layer.renderer().type() for layer in layers}
 
 
-def main():
-    exchange = Path(os.environ["EXCHANGE"])
-    single, *rows = json.loads(exchange.read_text())
+def toolbox_and_batch(_, given):
+    single, *rows = given
     for name, value in single.items():
         if str(value).endswith(".tif"):
             single[name] = QgsProcessingOutputLayerDefinition(value, QgsProject.instance())
@@ -45,17 +38,4 @@ def main():
     batch = BatchAlgorithmDialog(algorithm, parent=iface.mainWindow())
     batch.execute(rows)
     wait_for(batch)
-    exchange.write_text(json.dumps(seen))
-
-
-def main_then_exit():
-    try:
-        main()
-    except Exception:  # noqa: BLE001
-        os.write(2, traceback.format_exc().encode())
-        os._exit(1)
-    os._exit(0)
-
-
-faulthandler.dump_traceback_later(100, exit=True, file=2)  # shows where it hung
-QTimer.singleShot(0, main_then_exit)
+    return seen

@@ -109,7 +109,7 @@ def test_the_desktops_toolbox_and_batch_dialogs(site, headless):
         return {key: str(value) for key, value in given.items()} | {"INPUT": [given["INPUT"]]}
 
     rows = [row(), row(), row()]
-    seen = headless.desktop(Path(__file__).with_name("in_desktop.py"), rows)
+    seen = headless.desktop(Path(__file__).with_name("in_desktop.py"), "toolbox_and_batch", rows)
     assert seen["example"] == {
         "Simulated labels": "categorizedSymbol",
         "Simulated scene": "multibandcolor",

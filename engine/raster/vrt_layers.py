@@ -1,4 +1,4 @@
-"""VRTs that stack whole files as bands: writing them, and reading their files directly.
+"""Reading the files behind a VRT that stacks whole files as bands.
 
 Through a VRT, GDAL enlarges coarse bands before we can keep them, and hides that the files' blocks
 differ. Reading the files themselves decodes each block once.
@@ -6,76 +6,19 @@ differ. Reading the files themselves decodes each block once.
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
-from pathlib import Path, PurePath
+from pathlib import PurePath
 from xml.etree import ElementTree
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element
 
-import numpy as np
-from osgeo import gdal, gdal_array
-
-from ..models.bands import Band
-from ..staging import write_text
 from .gdal_calls import gdal_reading
-from .grid import Grid, GridMapping, Window
+from .grid import Window
 from .source import Raster, Source, StoredBand, describe, open_dataset
+from .vrt_writer import HIDDEN, MASK_SUFFIX, RECTANGLE
 
-MASK_SUFFIX = ".mask.tif"  # after the VRT's whole name
-HIDDEN, CLEAR = 0, 1  # in the mask. HIDDEN is also the bands' nodata, which the mask paints on them
 _MOST_FILES = 24  # each stays open in every thread
-_RECTANGLE = "xOff", "yOff", "xSize", "ySize"
 _PLAIN_TAGS = {"SourceFilename", "SourceBand", "SourceProperties", "SrcRect", "DstRect", "NODATA"}
-
-
-def write_virtual(
-    draft: Path,
-    target: Path,
-    grid: Grid,
-    layers: Sequence[tuple[Source, Band, float]],
-    metadata: Mapping[str, str],
-    *,
-    has_mask: bool,
-) -> None:
-    """From one-band files, what each one is, and a value beside 0 that is nodata in it."""
-    root = Element("VRTDataset", rasterXSize=str(grid.width), rasterYSize=str(grid.height))
-    SubElement(root, "SRS").text = grid.crs
-    SubElement(root, "GeoTransform").text = ", ".join(map(repr, grid.transform))
-    _add_metadata(root, metadata)
-    for number, (source, band, nodata) in enumerate(layers, 1):
-        kind = gdal.GetDataTypeName(gdal_array.flip_code(source.dtype))
-        element = SubElement(root, "VRTRasterBand", dataType=kind, band=str(number))
-        _add_metadata(element, band.metadata)
-        texts = {"Description": band.name, "NoDataValue": HIDDEN}
-        for tag, text in (texts | {"Scale": band.scale, "Offset": band.offset}).items():
-            SubElement(element, tag).text = str(text)
-        _add_source(element, source.path, target.parent, source.grid, grid, nodata)
-        if has_mask:
-            _add_source(element, f"{target}{MASK_SUFFIX}", target.parent, grid, grid, CLEAR)
-    ElementTree.indent(root)
-    write_text(draft, ElementTree.tostring(root, encoding="unicode") + "\n")
-
-
-def _add_metadata(parent: Element, items: Mapping[str, str]) -> None:
-    element = SubElement(parent, "Metadata")
-    for key, value in items.items():
-        SubElement(element, "MDI", key=key).text = value
-
-
-def _add_source(
-    band: Element, path: str, folder: Path, own: Grid, grid: Grid, transparent: float
-) -> None:
-    """Files beneath the VRT's folder are named from there, so that the folder can be moved."""
-    element, is_near = SubElement(band, "ComplexSource"), PurePath(path).is_relative_to(folder)
-    name = SubElement(element, "SourceFilename", relativeToVRT=str(int(is_near)))
-    name.text = PurePath(path).relative_to(folder).as_posix() if is_near else path
-    SubElement(element, "SourceBand").text = "1"
-    corners = GridMapping(own, grid)(np.array([0, own.width]), np.array([0, own.height]))
-    (left, right), (top, bottom) = np.round(corners, 4).tolist()
-    for tag, sides in ("SrcRect", own.window), ("DstRect", (left, top, right - left, bottom - top)):
-        SubElement(element, tag, dict(zip(_RECTANGLE, map(str, sides), strict=True)))
-    SubElement(element, "NODATA").text = str(transparent)
 
 
 def layers_behind(source: Source) -> list[tuple[Source, StoredBand]]:
@@ -110,9 +53,7 @@ def layers_behind(source: Source) -> list[tuple[Source, StoredBand]]:
         if element.get("subClass") or not _is_plain(parts, paths, stored, source.grid.window):
             return own
         file = stretched(*paths)
-        same_type = gdal.GetDataTypeName(gdal_array.flip_code(file.dtype)) == element.get(
-            "dataType"
-        )
+        same_type = file.type_name == element.get("dataType")
         if not same_type or _rectangle(parts[0], "SrcRect") != file.grid.window:
             return own
         transparent = [(float(item.text or "nan"),) * 2 for item in parts[0].iter("NODATA")]
@@ -143,4 +84,4 @@ def _path(part: Element, vrt_path: str) -> str:
 
 
 def _rectangle(part: Element, tag: str) -> tuple[float, ...]:
-    return tuple(float(item.get(key, 0)) for item in part.iter(tag) for key in _RECTANGLE)
+    return tuple(float(item.get(key, 0)) for item in part.iter(tag) for key in RECTANGLE)

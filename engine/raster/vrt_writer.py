@@ -1,0 +1,107 @@
+"""Writing VRTs, whose paths must hold where the file ends up and not where it is drafted."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path, PurePath
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+import numpy as np
+
+from ..models.bands import Band
+from ..staging import write_text
+from .grid import Grid, GridMapping
+from .source import Raster, Source, describe
+
+MASK_SUFFIX = ".mask.tif"  # after the VRT's whole name
+HIDDEN, CLEAR = 0, 1  # in the mask. HIDDEN is also the bands' nodata, which the mask paints on them
+RECTANGLE = "xOff", "yOff", "xSize", "ySize"
+
+
+@dataclass(frozen=True)
+class Recoding:
+    """A map's stored numbers through a table, with straight lines between its entries."""
+
+    path: Path
+    table: Mapping[int, int]  # empty to keep them
+
+
+def write_stack(
+    draft: Path,
+    target: Path,
+    grid: Grid,
+    layers: Sequence[tuple[Source, Band, float]],
+    metadata: Mapping[str, str],
+    *,
+    has_mask: bool,
+) -> None:
+    """From one-band files, what each one is, and a value beside 0 that is nodata in it."""
+    root = _dataset(grid)
+    _add_metadata(root, metadata)
+    for source, band, nodata in layers:
+        element = _add_band(root, source)
+        _add_metadata(element, band.metadata)
+        texts = {"Description": band.name, "NoDataValue": HIDDEN}
+        for tag, text in (texts | {"Scale": band.scale, "Offset": band.offset}).items():
+            SubElement(element, tag).text = str(text)
+        parts = [(source.path, source.grid, nodata), (f"{target}{MASK_SUFFIX}", grid, CLEAR)]
+        for path, own, transparent in parts[: 1 + has_mask]:
+            part = _add_source(element, path, target.parent, own, grid)
+            SubElement(part, "NODATA").text = str(transparent)
+    _save(root, draft)
+
+
+def write_recoded(path: Path, bands: Sequence[Sequence[Recoding]], nodata: float) -> None:
+    """Each band is the sum of some recoded maps of one grid. `nodata` is the first band's."""
+    grid = describe(Raster(str(bands[0][0].path))).grid
+    root = _dataset(grid)
+    for recodings in bands:
+        element = _add_band(root, describe(Raster(str(recodings[0].path))))
+        if recodings is bands[0]:
+            SubElement(element, "NoDataValue").text = str(nodata)
+        if len(recodings) > 1:
+            element.set("subClass", "VRTDerivedRasterBand")
+            SubElement(element, "PixelFunctionType").text = "sum"
+        for recoding in recodings:
+            part = _add_source(element, str(recoding.path), path.parent, grid, grid)
+            if pairs := sorted(recoding.table.items()):
+                SubElement(part, "LUT").text = ",".join(f"{old}:{new}" for old, new in pairs)
+    _save(root, path)
+
+
+def _dataset(grid: Grid) -> Element:
+    root = Element("VRTDataset", rasterXSize=str(grid.width), rasterYSize=str(grid.height))
+    SubElement(root, "SRS").text = grid.crs
+    SubElement(root, "GeoTransform").text = ", ".join(map(repr, grid.transform))
+    return root
+
+
+def _add_band(root: Element, like: Source) -> Element:
+    number = len(root.findall("VRTRasterBand")) + 1
+    return SubElement(root, "VRTRasterBand", dataType=like.type_name, band=str(number))
+
+
+def _save(root: Element, path: Path) -> None:
+    ElementTree.indent(root)
+    write_text(path, ElementTree.tostring(root, encoding="unicode") + "\n")
+
+
+def _add_metadata(parent: Element, items: Mapping[str, str]) -> None:
+    element = SubElement(parent, "Metadata")
+    for key, value in items.items():
+        SubElement(element, "MDI", key=key).text = value
+
+
+def _add_source(band: Element, path: str, folder: Path, own: Grid, grid: Grid) -> Element:
+    """Files beneath the VRT's folder are named from there, so that the folder can be moved."""
+    element, is_near = SubElement(band, "ComplexSource"), PurePath(path).is_relative_to(folder)
+    name = SubElement(element, "SourceFilename", relativeToVRT=str(int(is_near)))
+    name.text = PurePath(path).relative_to(folder).as_posix() if is_near else path
+    SubElement(element, "SourceBand").text = "1"
+    corners = GridMapping(own, grid)(np.array([0, own.width]), np.array([0, own.height]))
+    (left, right), (top, bottom) = np.round(corners, 4).tolist()
+    for tag, sides in ("SrcRect", own.window), ("DstRect", (left, top, right - left, bottom - top)):
+        SubElement(element, tag, dict(zip(RECTANGLE, map(str, sides), strict=True)))
+    return element

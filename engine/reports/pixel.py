@@ -1,0 +1,48 @@
+"""One sentence on why a pixel is certain or not."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ..arrays import Floats
+from ..models.model import Model
+from ..text import tr
+from .page import percent
+
+_STRANGE, _SURE, _CONTENDER, _HAZY = 0.5, 0.9, 0.25, 0.1
+
+
+def explain_pixel(
+    model: Model, probabilities: Floats, vacuity: float, spread: float, spectrum: Floats | None
+) -> str:
+    """The gravest doubt decides. `spread` is the greatest among the classes."""
+    first, second = np.argsort(-probabilities, kind="stable")[:2]
+    facts = {
+        "first": model.classes[first].name,
+        "second": model.classes[second].name,
+        "sure": percent(probabilities[first], 0),
+        "other": percent(probabilities[second], 0),
+    }
+    if vacuity > _STRANGE:
+        text = tr("Unlike anything labelled, so '{first}' is only a guess.")
+        if spectrum is not None:
+            low, middle, high = (model.spectra(side)[:, first] for side in (-1, 0, 1))
+            gaps = (spectrum - middle) / np.maximum(high - low, 1e-12)
+            band = int(np.abs(gaps).argmax())
+            facts["band"] = model.used_bands[band].name
+            text = (
+                tr("Unlike anything labelled, so '{first}' is only a guess: {band} is high for it.")
+                if gaps[band] > 0
+                else tr(
+                    "Unlike anything labelled, so '{first}' is only a guess: {band} is low for it."
+                )
+            )
+    elif probabilities[second] >= _CONTENDER:
+        text = tr("Torn between '{first}' ({sure}) and '{second}' ({other}): it looks like both.")
+    elif spread >= _HAZY:
+        text = tr("Probably '{first}' ({sure}), but that depends on how much haze there was.")
+    elif probabilities[first] < _SURE:
+        text = tr("Probably '{first}' ({sure}), though it could be '{second}' ({other}).")
+    else:
+        text = tr("Clearly '{first}' ({sure}): it is like that class's labels and no others.")
+    return text.format(**facts)

@@ -1,0 +1,86 @@
+"""Reading finished maps: one pixel with its reasons, and the area above any threshold."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from ..arrays import Floats
+from ..job import Job
+from ..models.band_matching import match_bands
+from ..models.model import Model
+from ..models.opinion import MEASURE_NODATA, MEASURE_STEPS
+from ..raster.grid import Window
+from ..raster.ground import Ground
+from ..raster.pipeline import Worker, for_each_window
+from ..raster.plan import plan_windows
+from ..raster.sampling import read_places
+from ..raster.source import Raster
+from ..raster.stack import Stack, open_stack
+from ..reports.pixel import explain_pixel
+from ..reports.signatures import Signatures
+from .areas import class_areas
+
+
+@dataclass(frozen=True)
+class Pixel:
+    probabilities: Floats  # (class,)
+    signatures: Signatures  # with the pixel's spectrum, if the imagery is at hand
+    sentence: str
+
+
+def inspect_pixel(
+    maps: Mapping[str, Path], model: Model, imagery: Stack | None, x: float, y: float, job: Job
+) -> Pixel | None:
+    """At a point in the maps' CRS. None where they have no data."""
+    names = [name for name in ("probabilities", "vacuity", "spread") if name in maps]
+    found = {n: _at(open_stack([Raster(str(maps[n]))], Job()), x, y, job) for n in names}
+    probabilities, vacuity = found["probabilities"], found["vacuity"][0]
+    if np.isnan(vacuity):
+        return None
+    spectrum = None
+    if imagery:
+        used = match_bands(model.bands, model.used, imagery.bands).indices
+        spectrum = _at(imagery.select(used), x, y, job)
+        spectrum = spectrum if np.isfinite(spectrum).all() else None
+    spread = float(found["spread"].max()) if "spread" in found else 0
+    sentence = explain_pixel(model, probabilities, vacuity, spread, spectrum)
+    return Pixel(probabilities, Signatures.of(model, spectrum), sentence)
+
+
+def _at(stack: Stack, x: float, y: float, job: Job) -> Floats:
+    column, row = np.floor(stack.grid.to_pixels(np.array(x), np.array(y))).astype(int)
+    if not (0 <= column < stack.grid.width and 0 <= row < stack.grid.height):
+        return np.full(len(stack.layers), np.nan)
+    return read_places(stack, np.array([row * stack.grid.width + column]), job)[:, 0]
+
+
+@dataclass(frozen=True)
+class Exceedance:
+    """How much of a map lies at or above each level from 0 to 1."""
+
+    amounts: Floats  # (level,) in hectares, or in pixels if the map has no CRS
+    is_in_hectares: bool
+
+    def above(self, threshold: float) -> tuple[float, float]:
+        """The amount, and its share of the whole."""
+        amount = self.amounts[int(np.ceil(threshold * MEASURE_STEPS - 1e-6))]
+        return amount, amount / (self.amounts[0] or 1)
+
+
+def exceedance(path: Path, band: int, job: Job) -> Exceedance:
+    stack = open_stack([Raster(str(path))], Job()).select([band])
+    ground = Ground(stack.grid) if stack.grid.crs else None
+
+    def count(worker: Worker, window: Window) -> Floats:
+        values = worker.read(window).pixels(slice(0, window.size))[0]
+        levels = np.fmin(values * MEASURE_STEPS + 0.01, MEASURE_NODATA).astype(np.uint8)
+        return class_areas(levels, ground.sizes(window) if ground else np.ones(window.size, "f4"))
+
+    plan = plan_windows(stack, extra_bytes=16)
+    areas = np.sum(for_each_window(plan, plan.windows(stack.grid.window), count, job), axis=0)
+    amounts = np.cumsum(areas[MEASURE_STEPS::-1])[::-1]
+    return Exceedance(amounts * (ground.unit / 10_000 if ground else 1), ground is not None)

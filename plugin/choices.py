@@ -1,0 +1,101 @@
+"""What the user has chosen in the dock, and the algorithms that carry it out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from qgis.core import QgsMapLayer, QgsProcessingUtils, QgsProject
+
+from ..engine.commands import shell_line
+from ..engine.errors import InputError
+from ..engine.text import tr
+from ..processing_provider.maps import USUAL_MAPS
+from .tasks import Values
+
+MODEL_FILE, REPORT_FILE, AUDIT_FILE, AREAS_FILE = (
+    "model.json",
+    "report.html",
+    "audit.gpkg",
+    "areas.gpkg",
+)
+_LAYER_PARAMETERS = "INPUT", "LABELS", "MASK"
+
+
+@dataclass(frozen=True)
+class Choices:
+    """Parameter values by what they describe. Layers are given by id, and unset ones left out."""
+
+    imagery: Values = field(default_factory=dict)
+    training: Values = field(default_factory=dict)
+    model: str = ""  # a file to map with, instead of training
+    has_aerosol: bool = False
+    aerosol: Values = field(default_factory=dict)  # for `perturb`, beyond what the product says
+    folder: str = ""
+
+    @property
+    def is_complete(self) -> bool:
+        has_labels = "LABELS" in self.training and "FIELD" in self.training
+        return "INPUT" in self.imagery and (has_labels or bool(self.model))
+
+    @property
+    def perturbing(self) -> Values:
+        scaling = {name: self.imagery[name] for name in ("SCALE", "OFFSET") if name in self.imagery}
+        seed = {"SEED": self.training.get("SEED", 0)}
+        return {"INPUT": self.imagery["INPUT"]} | seed | self.aerosol | scaling
+
+    def steps(self, folder: Path, extent: str = "") -> list[tuple[str, Values]]:
+        """With an `extent`, those of a preview: just the maps, of just that part."""
+        steps, maps, files = [], list(USUAL_MAPS), {}
+        mapping = self.imagery | {"PRODUCT_AEROSOL": self.has_aerosol}
+        if self.has_aerosol:
+            realisations = {"REALISATIONS": str(folder / "realisations.json")}
+            mapping |= realisations if self.aerosol else {}
+            steps += [("perturb", self.perturbing | realisations)] if self.aerosol else []
+        if extent:
+            mapping["EXTENT"] = extent
+        else:
+            maps += ["SPREAD"] if self.has_aerosol else []
+            if all(
+                layer_with_id(key).dataProvider().crs().isValid() for key in self.imagery["INPUT"]
+            ):
+                files["AREAS"] = AREAS_FILE
+        if self.model:
+            mapping["MODEL"] = self.model
+        else:
+            mapping |= self.training
+            files |= {"MODEL": MODEL_FILE, "AUDIT": AUDIT_FILE}
+            files |= {} if extent else {"REPORT": REPORT_FILE}
+        files |= {name: f"{name.lower()}.tif" for name in maps}
+        outputs = {name: str(folder / file) for name, file in files.items()}
+        return [*steps, ("predict" if self.model else "classify", mapping | outputs)]
+
+    def command(self) -> str:
+        """One line for a shell, which writes into a folder beneath the current one."""
+        return " && ".join(
+            shell_line(["qgis_process", "run", f"bayescover:{name}", "--", *_words(values)])
+            for name, values in self.steps(Path("bayescover"))
+        )
+
+
+def layer_with_id(key: str) -> QgsMapLayer:
+    return QgsProject.instance().mapLayer(key)
+
+
+def _words(values: Mapping[str, object]) -> Iterator[str]:
+    for name, value in values.items():
+        for item in value if isinstance(value, list) else [value]:
+            if name in _LAYER_PARAMETERS:
+                item = _source(layer_with_id(str(item)))
+            yield f"{name}={str(item).lower() if isinstance(item, bool) else item}"
+
+
+def _source(layer: QgsMapLayer) -> str:
+    """Without any password."""
+    if layer.providerType() == "memory" or layer.isModified():
+        message = tr("Save '{name}' first: a command can read only what is in a file.")
+        raise InputError(message.format(name=layer.name()))
+    if layer.providerType() in ("gdal", "ogr"):
+        return layer.publicSource()
+    return QgsProcessingUtils.encodeProviderKeyAndUri(layer.providerType(), layer.publicSource())

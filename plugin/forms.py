@@ -1,0 +1,156 @@
+"""The set-up page's optional parts: aerosol error, and the advanced options."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from qgis.core import Qgis
+from qgis.gui import QgsCollapsibleGroupBoxBasic, QgsFileWidget, QgsMapLayerComboBox
+from qgis.PyQt.QtCore import pyqtSignal
+from qgis.PyQt.QtWidgets import QCheckBox, QSpinBox, QWidget
+
+from ..engine.atmosphere.depths import published_uncertainty
+from ..engine.atmosphere.table import MOST_SUN_ZENITH
+from ..engine.text import tr
+from ..processing_provider.aerosol import SENSORS
+from .checkup import Checkup
+from .choices import Choices
+from .tasks import Values
+from .widgets import (
+    Notice,
+    column,
+    figure,
+    form,
+    group,
+    narrow,
+    number_box,
+    on_change,
+    options,
+    set_value,
+    value_of,
+)
+
+_SCALINGS = (1e-4, -0.1), (1e-4, 0), (2.75e-5, -0.2), (1, 0)
+
+
+def values_of(fields: Mapping[str, QWidget]) -> Values:
+    return {name: v for name, field in fields.items() if (v := value_of(field)) is not None}
+
+
+class AerosolForm(QWidget):
+    """Asks only for what the imagery does not say. An empty field shows the product's value."""
+
+    changed = pyqtSignal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.switch, self.notice = QCheckBox(tr("Account for aerosol error")), Notice()
+        self.switch.setToolTip(tr("Shows how far a wrong guess of the haze could move the map."))
+        self.switch.setStyleSheet("font-weight: 600")
+        self._is_decided = False  # by the user, or else the switch follows the product
+        self._fields = {
+            "AOD": number_box(0.01, 2, 3, 0.01, "–"),
+            "AOD_UNCERTAINTY": number_box(0.01, 1.5, 3, 0.01, "–"),
+            "SUN_ZENITH": number_box(0, MOST_SUN_ZENITH, 1, 1, "–"),
+            "SENSOR": options({"–": None} | {name.title(): name for name in SENSORS}),
+        }
+        titles = (
+            tr("Sentinel-2 with the offset of 1000"),
+            tr("Sentinel-2 without an offset"),
+            tr("Landsat Collection 2"),
+            tr("Reflectance from 0 to 1"),
+        )
+        self._scaling = options({"–": None} | {title: i for i, title in enumerate(titles)})
+        names = tr("Aerosol depth"), tr("Uncertainty"), tr("Sun zenith"), tr("Sensor")
+        rows = dict(zip(names, self._fields.values(), strict=True))
+        self._form = form(rows | {tr("Values are"): self._scaling})
+        details = group(column(self._form, self.notice))
+        self.setLayout(column(self.switch, details))
+        details.hide()
+        self.switch.toggled.connect(details.setVisible)
+        self.switch.clicked.connect(lambda: setattr(self, "_is_decided", True))
+        for field in self.switch, self._scaling, *self._fields.values():
+            on_change(field, self.changed.emit)
+
+    def values(self) -> Values:
+        scaling = () if value_of(self._scaling) is None else _SCALINGS[value_of(self._scaling)]
+        return values_of(self._fields) | dict(zip(("SCALE", "OFFSET"), scaling, strict=False))
+
+    def restore(self, choices: Choices | None) -> None:
+        """Without choices, forget what was typed: it described other imagery."""
+        values = choices.aerosol if choices else {}
+        for name, field in self._fields.items():
+            set_value(field, values.get(name))
+        scaling = values.get("SCALE"), values.get("OFFSET")
+        set_value(self._scaling, _SCALINGS.index(scaling) if scaling in _SCALINGS else None)
+        self._is_decided = choices is not None
+        self.switch.setChecked(bool(choices and choices.has_aerosol))
+
+    def show_facts(self, found: Checkup) -> None:
+        facts, typed = found.acquisition, value_of(self._fields["AOD"])
+        source = facts.aod_source if typed is None else ""
+        known = {
+            "AOD": facts.aod,
+            "AOD_UNCERTAINTY": published_uncertainty(facts.aod or 0, source),
+            "SUN_ZENITH": facts.sun_zenith,
+        }
+        for name, value in known.items():
+            box = self._fields[name]
+            box.setSpecialValueText(
+                tr("Needed") if value is None else figure(value, box.decimals())
+            )
+        for field, is_known in (
+            (self._fields["SENSOR"], found.knows_sensor),
+            (self._scaling, found.knows_scaling),
+        ):
+            field.setVisible(not is_known)
+            self._form.labelForField(field).setVisible(not is_known)
+        if not self._is_decided:
+            is_usable = facts.sun_zenith is not None and facts.sun_zenith <= MOST_SUN_ZENITH
+            self.switch.setChecked(is_usable and facts.aod is not None and found.knows_scaling)
+
+
+class AdvancedForm(QgsCollapsibleGroupBoxBasic):
+    changed = pyqtSignal()
+
+    def __init__(self) -> None:
+        super().__init__(tr("Advanced"))
+        mask, seed = narrow(QgsMapLayerComboBox()), QSpinBox()
+        mask.setFilters(Qgis.LayerFilter.RasterLayer | Qgis.LayerFilter.PolygonLayer)
+        mask.setAllowEmptyLayer(True)
+        mask.setLayer(None)
+        seed.setMaximum(10**6)
+        methods = {
+            tr("Calibrated (bqda)"): "bqda",
+            tr("As published (bqda-classic)"): "bqda-classic",
+        }
+        self.training = {
+            "METHOD": options(methods),
+            "PRIORS": options({tr("As in the labels"): "labels", tr("All equal"): "equal"}),
+            "SEED": seed,
+        }
+        self.imagery = {
+            "MASK": mask,
+            "INVERT_MASK": QCheckBox(tr("Leave out what it marks")),
+            "SCALE": number_box(1e-7, 1e6, 7, 1e-7, tr("The file's own")),
+            "OFFSET": number_box(-1e6, 1e6, 4, 0.1, tr("The file's own")),
+        }
+        self.folder = QgsFileWidget()
+        self.folder.setStorageMode(QgsFileWidget.StorageMode.GetDirectory)
+        self.folder.lineEdit().setPlaceholderText(tr("Kept with the project"))
+        titles = [tr("Method"), tr("Class priors"), tr("Random seed"), tr("Mask"), ""]
+        titles += [tr("Scale"), tr("Offset")]
+        fields = [*self.training.values(), *self.imagery.values()]
+        layout = form(dict(zip(titles, fields, strict=True)) | {tr("Results in"): self.folder})
+        layout.setContentsMargins(6, 6, 6, 6)
+        self.setLayout(layout)
+        self.setCollapsed(True)
+        for field in fields:
+            on_change(field, self.changed.emit)
+        self.folder.fileChanged.connect(lambda: self.changed.emit())
+
+    def restore(self, choices: Choices) -> None:
+        for fields, values in (self.training, choices.training), (self.imagery, choices.imagery):
+            for name, field in fields.items():
+                set_value(field, values.get(name))
+        self.folder.setFilePath(choices.folder)

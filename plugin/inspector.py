@@ -1,0 +1,124 @@
+"""Click the map to see why a pixel got its class."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from qgis.core import QgsPointXY
+from qgis.gui import QgsMapCanvas, QgsMapToolEmitPoint, QgsVertexMarker
+from qgis.PyQt.QtCore import pyqtSignal
+from qgis.PyQt.QtGui import QColor
+from qgis.PyQt.QtWidgets import QWidget
+
+from ..engine.dependencies import require_packages
+from ..engine.errors import InputError
+from ..engine.staging import Staging
+from ..engine.text import tr
+from ..processing_provider.imagery import Imagery
+from .charts import ProbabilityBars, SpectrumChart
+from .choices import MODEL_FILE, layer_with_id
+from .result import Result
+from .result_group import ResultGroup
+from .tasks import Lane, Outcome, Session
+from .widgets import Text, column, group, heading, link
+
+if TYPE_CHECKING:
+    from ..engine.workflows.inspection import Pixel
+
+_MOST_BARS = 5
+
+
+class Inspector(QWidget):
+    answered = pyqtSignal()
+
+    def __init__(self, canvas: QgsMapCanvas) -> None:
+        super().__init__()
+        self._canvas, self._lane = canvas, Lane(self)
+        self._group: ResultGroup | None = None
+        self._place: QgsPointXY | None = None  # in the canvas's CRS
+        self._tool, self._marker = QgsMapToolEmitPoint(canvas), QgsVertexMarker(canvas)
+        self._marker.setIconType(QgsVertexMarker.IconType.ICON_CIRCLE)
+        self._marker.setColor(QColor("black"))
+        self._marker.setFillColor(QColor("white"))
+        self._marker.setPenWidth(2)
+        self._marker.hide()
+        self._button = link(tr("Inspect a pixel"), "/mActionIdentify.svg", self._toggle)
+        self._button.setCheckable(True)
+        self._tool.setButton(self._button)
+        self._tool.canvasClicked.connect(lambda point, _: self._inspect(point))
+        self._sentence, self._bars, self._spectrum = Text(), ProbabilityBars(), SpectrumChart()
+        self._key = Text()
+        self._charts = group(column(self._bars, 4, self._spectrum, self._key))
+        self.setLayout(column(heading(tr("Pixel"), self._button), self._sentence, self._charts))
+
+    def follow(self, shown: ResultGroup | None) -> None:
+        """A new result answers for the same place, so that a relabelling's effect shows."""
+        self._group = shown
+        if shown is None:
+            self._place = None
+            self._canvas.unsetMapTool(self._tool)
+        self._lane.cancel()
+        self._marker.hide()
+        self._charts.hide()
+        self._sentence.say("")
+        if self._place is not None:
+            self._inspect(self._place)
+
+    def remove(self) -> None:
+        self._canvas.unsetMapTool(self._tool)
+        self._canvas.scene().removeItem(self._marker)
+        self._tool.deleteLater()
+
+    def _toggle(self) -> None:
+        if self._button.isChecked():
+            self._canvas.setMapTool(self._tool)
+            self._sentence.say(self._sentence.text() or tr("Click the map."))
+        else:
+            self._canvas.unsetMapTool(self._tool)
+
+    def _inspect(self, point: QgsPointXY) -> None:
+        layers = list(self._group.layers.values()) if self._group else []
+        if not layers or not self._group or not (result := self._group.result):
+            return
+        self._place, session = QgsPointXY(point), Session()
+        self._marker.setCenter(point)
+        self._marker.show()
+        on_map = self._canvas.mapSettings().mapToLayerCoordinates(layers[0], point)
+        work = _prepare(result, on_map.x(), on_map.y(), session)
+        self._lane.start(session, work, lambda outcome: self._show(result, outcome))
+
+    def _show(self, result: Result, outcome: Outcome) -> None:
+        pixel: Pixel | None = outcome.value
+        self._charts.setVisible(pixel is not None)
+        self._sentence.say(
+            pixel.sentence if pixel else outcome.error or tr("Nothing is mapped here.")
+        )
+        if pixel:
+            order = (-pixel.probabilities).argsort(kind="stable")[:_MOST_BARS].tolist()
+            self._bars.show_bars([(result.classes[k], pixel.probabilities[k]) for k in order])
+            self._spectrum.show_spectrum(pixel.signatures, {k: result.classes[k] for k in order})
+            has_pixel = pixel.signatures.pixel is not None
+            self._key.say(tr("Dotted: this pixel. Lines: the classes' means.") if has_pixel else "")
+        self.answered.emit()
+
+
+def _prepare(result: Result, x: float, y: float, session: Session) -> Callable[[], Pixel | None]:
+    """Without the imagery's layers, there is all but the spectrum."""
+    values = {name: v for name, v in result.imagery.items() if name in ("INPUT", "SCALE", "OFFSET")}
+    imagery = None
+    if all(map(layer_with_id, values["INPUT"])):
+        with suppress(InputError):
+            imagery = Imagery(session.arguments("predict", values))
+
+    def work() -> Pixel | None:
+        require_packages()
+        from ..engine.models.model_file import load_model
+        from ..engine.workflows.inspection import inspect_pixel
+
+        stack = imagery.open(Staging(), session.job) if imagery else None
+        model = load_model(result.folder / MODEL_FILE)
+        return inspect_pixel(result.maps, model, stack, x, y, session.job)
+
+    return work

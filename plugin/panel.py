@@ -1,0 +1,258 @@
+"""The dock's content: three pages and a footer, kept in step with the project."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from qgis.core import QgsMapLayer
+from qgis.gui import QgisInterface
+from qgis.PyQt.QtCore import QSize
+from qgis.PyQt.QtWidgets import QTabWidget, QWidget
+
+from ..engine.errors import BayesCoverError
+from ..engine.text import tr
+from .checkup import Checkup, prepare_checkup
+from .choices import layer_with_id
+from .errands import Errands
+from .folders import Disposal, discard, new_folder
+from .footer import Footer
+from .install_banner import InstallBanner
+from .map_page import MapPage
+from .preview import preview_extent
+from .quality_page import QualityPage
+from .result import prepare_run
+from .result_group import ResultGroup, open_layers
+from .setup_page import SetupPage
+from .stored_state import State, store, stored
+from .tasks import Lane, Outcome, Session
+from .watchers import LabelWatcher, ProjectWatcher, delayed
+from .widgets import PROBLEM, column, scrolling
+
+_SET_UP, _MAP, _QUALITY = range(3)
+_SETTLING_MS = 150  # so that a burst of changes is checked once
+
+
+class Panel(QWidget):
+    def __init__(self, iface: QgisInterface, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._canvas, self._disposal = iface.mapCanvas(), Disposal()
+        self._groups = {kind: ResultGroup(kind) for kind in ("maps", "preview")}
+        self._runs, self._previews, self._checkups = Lane(self), Lane(self), Lane(self)
+        self._check_soon = delayed(self, _SETTLING_MS, self._check)
+        self._is_preview_stale = False
+        self._lay_out(iface)
+        self._connect()
+        self._restore()
+
+    def _lay_out(self, iface: QgisInterface) -> None:
+        self._setup, self._banner = SetupPage(self._is_result), InstallBanner()
+        self._maps, self._quality = MapPage(self._canvas), QualityPage(self._canvas)
+        self._footer, self._tabs = Footer(), QTabWidget()
+        self._errands = Errands(iface, self._setup, self._footer, self._runs)
+        self._tabs.setDocumentMode(True)
+        self._tabs.tabBar().setExpanding(True)
+        titles = tr("Set up"), tr("Map"), tr("Quality")
+        for page, title in zip((self._setup, self._maps, self._quality), titles, strict=True):
+            self._tabs.addTab(scrolling(page), title)
+        layout = column(self._banner, self._tabs, self._footer)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self._banner.check()
+
+    def _connect(self) -> None:
+        errands, footer = self._errands, self._footer
+        for signal, command in (
+            (self._setup.example_wanted, errands.try_example),
+            (self._setup.product_wanted, errands.open_product),
+            (self._setup.label_layer_wanted, errands.new_labels),
+            (footer.classify_wanted, self._classify),
+            (footer.preview_wanted, self._preview),
+            (footer.preview_closed, self._close_preview),
+            (footer.cancel_wanted, self._cancel),
+            (self._banner.install_wanted, self._install),
+        ):
+            signal.connect(partial(self._attempt, command))
+        for title, command in {
+            tr("Save the model…"): lambda: errands.save_model(
+                self._shown.result if self._shown else None
+            ),
+            tr("Load a model…"): errands.load_model,
+            tr("Copy as qgis_process command"): errands.copy_command,
+            tr("Try the example"): errands.try_example,
+        }.items():
+            footer.add_command(title, partial(self._attempt, command))
+        for lane in self._runs, self._previews:
+            lane.busy_changed.connect(self._update_buttons)
+            lane.progressed.connect(footer.set_progress)
+        self._setup.changed.connect(self._inputs_changed)
+        self._maps.inspector.answered.connect(self._reveal_inspector)
+        self._labels = LabelWatcher(self)
+        self._labels.changed.connect(self._inputs_changed)
+        self._project = ProjectWatcher(self)
+        self._project.layers_changed.connect(self._follow_layers)
+        self._project.visibility_changed.connect(self._maps.follow_layers)
+        self._project.replaced.connect(self._restore)
+        self._project.saving.connect(self._store)
+
+    def sizeHint(self) -> QSize:
+        return QSize(max(320, 21 * self.fontMetrics().height()), 600)
+
+    def shut_down(self) -> None:
+        """The layers stay, and a reloaded plugin takes them up again."""
+        if any(group.result for group in self._groups.values()) or self._runs.is_busy:
+            self._store()
+        self._project.stop()
+        self._labels.watch(None)
+        self._check_soon.stop()
+        self._maps.inspector.remove()
+        for lane in self.findChildren(Lane):
+            lane.cancel()
+        for lane in self.findChildren(Lane):
+            lane.wait()
+
+    @property
+    def _shown(self) -> ResultGroup | None:
+        return next((g for g in reversed(self._groups.values()) if g.result), None)
+
+    def _is_result(self, layer: QgsMapLayer) -> bool:
+        return any(layer.id() in group.ids.values() for group in self._groups.values())
+
+    def _attempt(self, command: Callable[[], object]) -> None:
+        self._footer.say("")
+        try:
+            command()
+        except BayesCoverError as error:
+            self._footer.say(str(error), PROBLEM)
+
+    def _update_buttons(self) -> None:
+        self._footer.set_busy(self._runs.is_busy or self._previews.is_busy)
+        self._footer.set_ready(self._setup.choices().is_complete and not self._banner.is_needed)
+        self._footer.set_previewing(self._groups["preview"].result is not None)
+        self._banner.button.setEnabled(not self._runs.is_busy)
+
+    def _inputs_changed(self) -> None:
+        self._labels.watch(layer_with_id(self._setup.choices().training.get("LABELS", "")))
+        self._is_preview_stale = True
+        self._checkups.cancel()
+        self._check_soon.start()
+        self._update_buttons()
+
+    def _check(self) -> None:
+        self._setup.follow_project()
+        self._check_soon.stop()
+        choices, session = self._setup.choices(), Session()
+        if "INPUT" not in choices.imagery or self._banner.is_needed:
+            self._setup.show_checkup(Checkup())
+            return
+        self._checkups.start(session, prepare_checkup(choices, session), self._checked)
+
+    def _checked(self, outcome: Outcome) -> None:
+        found: Checkup = outcome.value or Checkup(problems={"imagery": outcome.error})
+        self._banner.check(found.problems.get("packages", ""))
+        self._setup.show_checkup(found)
+        self._update_buttons()
+        is_previewing = self._groups["preview"].result and not self._runs.is_busy
+        if is_previewing and self._is_preview_stale and not found.problems:
+            self._attempt(self._preview)
+
+    def _classify(self) -> None:
+        self._previews.cancel()
+        self._start(self._runs, "maps", "")
+
+    def _preview(self) -> None:
+        self._setup.follow_project()
+        if (choices := self._setup.choices()).is_complete:
+            layers = [layer_with_id(key) for key in choices.imagery["INPUT"]]
+            extent, is_cut = preview_extent(self._canvas, layers)
+            self._is_preview_stale = False
+            self._start(self._previews, "preview", extent)
+            self._footer.say(tr("The view is large, so the preview maps its middle.") * is_cut)
+
+    def _start(self, lane: Lane, kind: str, extent: str) -> None:
+        self._setup.follow_project()
+        if not (choices := self._setup.choices()).is_complete:
+            return
+        chosen = choices.folder if kind == "maps" else ""
+        folder, session = new_folder(chosen, kind), Session()
+        run = prepare_run(choices, folder, extent, session)
+
+        def done(outcome: Outcome) -> None:
+            if outcome.error or outcome.warnings:
+                self._footer.report(outcome)
+            if outcome.value:
+                self._groups["maps" if extent else "preview"].hide()
+                self._groups[kind].replace(*outcome.value)
+                if not chosen:
+                    self._disposal.adopt(folder)
+                if not extent:
+                    self._groups["preview"].remove()
+                self._show_results(is_new=True)
+                if not extent:
+                    self._tabs.setCurrentIndex(_MAP)
+
+        def work() -> tuple[object, ...]:
+            result = run()
+            return result, open_layers(result)
+
+        title = "" if extent else tr("BayesCover: classifying")
+        lane.start(session, work, done, title, partial(discard, folder))
+
+    def _cancel(self) -> None:
+        self._runs.cancel()
+        self._previews.cancel()
+        self._footer.say(tr("Cancelled. Nothing was written."))
+
+    def _close_preview(self) -> None:
+        self._previews.cancel()
+        self._groups["preview"].remove()
+        self._show_results(is_new=True)
+
+    def _install(self) -> None:
+        def done(outcome: Outcome) -> None:
+            self._banner.check(outcome.error)
+            self._inputs_changed()
+
+        session = Session()
+        work = session.prepare("installdependencies", {})
+        self._runs.start(session, work, done, tr("BayesCover: installing"))
+
+    def _show_results(self, *, is_new: bool) -> None:
+        self._maps.follow(self._shown, is_new=is_new)
+        self._quality.follow(self._shown)
+        for tab in _MAP, _QUALITY:
+            self._tabs.setTabEnabled(tab, self._shown is not None)
+        if self._shown is None:
+            self._tabs.setCurrentIndex(_SET_UP)
+        self._disposal.sweep()
+        self._update_buttons()
+
+    def _reveal_inspector(self) -> None:
+        area = self._tabs.widget(_MAP)
+        area.widget().adjustSize()
+        area.ensureWidgetVisible(self._maps.inspector, 0, 0)
+
+    def _follow_layers(self) -> None:
+        emptied = [group for group in self._groups.values() if group.result and not group.layers]
+        for group in emptied:
+            group.remove()
+        if emptied:
+            self._show_results(is_new=False)
+        self._maps.follow_layers()
+        self._setup.follow_project()
+
+    def _store(self) -> None:
+        store(State(self._setup.choices(), {kind: g.ids for kind, g in self._groups.items()}))
+        self._disposal.keep_those_in_use()
+
+    def _restore(self) -> None:
+        for lane in self._runs, self._previews, self._checkups:
+            lane.cancel()
+        state = stored()
+        for kind, group in self._groups.items():
+            group.restore(state.layer_ids.get(kind, {}))
+        self._footer.say("")
+        self._setup.restore(state.choices)
+        self._show_results(is_new=False)
+        self._inputs_changed()
+        self._is_preview_stale = False

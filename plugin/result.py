@@ -1,0 +1,107 @@
+"""A finished run: a folder of maps, with a summary that the dock can show again later."""
+
+from __future__ import annotations
+
+import json
+import shutil
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from ..engine.json_files import json_text, require
+from ..engine.models.legend import LandClass
+from ..engine.staging import write_text, writing
+from ..processing_provider.algorithm import Results
+from .choices import AREAS_FILE, AUDIT_FILE, MODEL_FILE, Choices
+from .tasks import Session, Values
+
+_SUMMARY_FILE, _FORMAT_VERSION = "summary.json", 1
+_MOST_SUSPECTS = 100
+
+
+@dataclass(frozen=True)
+class Suspect:
+    label: str  # the class that it was given
+    finding: str
+    bounds: list[float]  # in the maps' CRS
+
+
+@dataclass(frozen=True)
+class Result:
+    folder: Path
+    is_preview: bool
+    imagery: Values
+    classes: list[LandClass]
+    areas: list[list[float | None]] = field(default_factory=list)  # hectares, low and high
+    verdict: str = ""  # empty if a loaded model made the maps
+    scores: dict[str, float] = field(default_factory=dict)
+    reliability: list[list[float]] = field(default_factory=list)
+    suspects: list[Suspect] = field(default_factory=list)
+
+    def file(self, view: str) -> Path:
+        return self.folder / (f"{view}.vrt" if view in ("faded", "doubt") else f"{view}.tif")
+
+    @property
+    def maps(self) -> dict[str, Path]:
+        return {path.stem: path for path in self.folder.glob("*.tif")}
+
+    def save(self) -> None:
+        fields = {name: value for name, value in asdict(self).items() if name != "folder"}
+        text = json_text({"format_version": _FORMAT_VERSION} | fields)
+        write_text(self.folder / _SUMMARY_FILE, text)
+
+    @classmethod
+    def load(cls, folder: Path) -> Result | None:
+        """None if the summary is gone or damaged. The maps are then just layers."""
+        try:
+            fields = json.loads((folder / _SUMMARY_FILE).read_bytes())
+            require(fields.pop("format_version") == _FORMAT_VERSION, "format_version")
+            fields["classes"] = [LandClass(**entry) for entry in fields["classes"]]
+            fields["suspects"] = [Suspect(**entry) for entry in fields["suspects"]]
+            return cls(folder, **fields)
+        except (OSError, ValueError, KeyError, TypeError, AttributeError):
+            return None
+
+
+def prepare_run(
+    choices: Choices, folder: Path, extent: str, session: Session
+) -> Callable[[], Result]:
+    """Reads the layers now, and returns the work for the background."""
+    steps = [session.prepare(name, values) for name, values in choices.steps(folder, extent)]
+
+    def work() -> Result:
+        results = [step() for step in steps][-1]
+        if choices.model:
+            with writing(folder / MODEL_FILE):
+                shutil.copyfile(choices.model, folder / MODEL_FILE)
+        result = _summarise(folder, bool(extent), choices.imagery, results)
+        result.save()
+        return result
+
+    return work
+
+
+def _summarise(folder: Path, is_preview: bool, imagery: Values, results: Results) -> Result:
+    from ..engine.models.audit import Verdict
+    from ..engine.models.model_file import load_model
+    from ..engine.raster.vectors import read_rows
+    from ..engine.workflows.blends import write_doubt, write_faded
+    from ..engine.workflows.map_formats import class_format
+
+    classes = load_model(folder / MODEL_FILE).classes
+    audit = [row for row in read_rows(folder / AUDIT_FILE) if row["verdict"] != Verdict.FINE.value]
+    areas = read_rows(folder / AREAS_FILE)
+    result = Result(
+        folder,
+        is_preview,
+        imagery,
+        list(classes),
+        [[row[f"area{end}_ha"] for end in ("", "_low", "_high")] for row in areas],
+        results.get("VERDICT", ""),
+        {name: value for name, value in results.items() if isinstance(value, float)},
+        results.get("CV_RELIABILITY", []),
+        [Suspect(row["class"], row["finding"], row["bounds"]) for row in audit[:_MOST_SUSPECTS]],
+    )
+    write_doubt(result.maps, result.file("doubt"))
+    write_faded(result.maps, result.file("faded"), class_format(classes).nodata)
+    return result

@@ -1,0 +1,139 @@
+"""A result's layers, in one group that shows one of them at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from qgis.core import (
+    QgsApplication,
+    QgsLayerTreeGroup,
+    QgsLayerTreeLayer,
+    QgsLayerTreeNode,
+    QgsProject,
+    QgsRasterLayer,
+)
+
+from ..engine.text import tr
+from ..processing_provider.styles import save_raster_style
+from .choices import layer_with_id
+from .result import Result
+from .views import BY_CLASS, threshold_of, view_style, views
+
+_MARK = "bayescover/group"
+
+
+def open_layers(result: Result) -> dict[str, QgsRasterLayer]:
+    """By view, styled. Safe on any thread; the layers end up belonging to the main one."""
+    options, layers = QgsRasterLayer.LayerOptions(True), {}
+    options.skipCrsValidation = True
+    for name, view in views().items():
+        if result.file(name).exists():
+            # With a style file of its own, QGIS does not first scan the map for a default style.
+            save_raster_style(
+                view_style(name, result.classes), result.file(name).with_suffix(".qml")
+            )
+            layers[name] = QgsRasterLayer(str(result.file(name)), view.title, "gdal", options)
+            layers[name].moveToThread(QgsApplication.instance().thread())
+    return layers
+
+
+class ResultGroup:
+    """A layer is ours if we made it and it is still in our group. All others are the user's."""
+
+    def __init__(self, kind: str) -> None:
+        self._kind = kind  # "maps" or "preview"
+        self.ids: dict[str, str] = {}  # of the layers, by view
+        self.result: Result | None = None
+
+    @property
+    def node(self) -> QgsLayerTreeGroup | None:
+        groups = QgsProject.instance().layerTreeRoot().findGroups(True)
+        ours = [group for group in groups if group.customProperty(_MARK) == self._kind]
+        holding = (group for group in ours if set(group.findLayerIds()) & {*self.ids.values()})
+        return next(holding, None)
+
+    @property
+    def layers(self) -> dict[str, QgsRasterLayer]:
+        node = self.node
+        inside = node.findLayerIds() if node is not None else []
+        found = {view: layer_with_id(key) for view, key in self.ids.items() if key in inside}
+        return {view: layer for view, layer in found.items() if layer is not None}
+
+    @property
+    def shown(self) -> str:
+        """The view that is ticked, or empty."""
+        root = QgsProject.instance().layerTreeRoot()
+        return next(
+            (v for v, layer in self.layers.items() if root.findLayer(layer).isVisible()), ""
+        )
+
+    def replace(self, result: Result, layers: Mapping[str, QgsRasterLayer]) -> None:
+        node, earlier = self.node, self.layers
+        if node is None:
+            node = self._new_node()
+        self.result, self.ids = result, {view: layer.id() for view, layer in layers.items()}
+        QgsProject.instance().addMapLayers(list(layers.values()), False)
+        for layer in layers.values():
+            item = node.addLayer(layer)
+            item.setExpanded(False)
+            item.setItemVisibilityChecked(False)
+        QgsProject.instance().removeMapLayers([layer.id() for layer in earlier.values()])
+
+    def restore(self, ids: Mapping[str, str]) -> None:
+        self.ids = dict(ids)
+        folders = [Path(layer.source()).parent for layer in self.layers.values()]
+        self.result = Result.load(folders[0]) if folders else None
+        if self.result is None:
+            self.ids = {}
+
+    def remove(self) -> None:
+        node, layers = self.node, self.layers
+        self.result, self.ids = None, {}
+        QgsProject.instance().removeMapLayers([layer.id() for layer in layers.values()])
+        if node is not None and not node.children():
+            node.parent().removeChildNode(node)
+
+    def show(self, view: str) -> None:
+        if (node := self.node) is not None:
+            node.setItemVisibilityCheckedParentRecursive(True)
+            for name, layer in self.layers.items():
+                node.findLayer(layer).setItemVisibilityChecked(name == view)
+
+    def hide(self) -> None:
+        if (node := self.node) is not None:
+            node.setItemVisibilityChecked(False)
+
+    def restyle(self, view: str, index: int, threshold: float) -> None:
+        if self.result and (layer := self.layers.get(view)):
+            renderer = view_style(view, self.result.classes, index, threshold)
+            renderer.setOpacity(layer.renderer().opacity())
+            layer.setRenderer(renderer)
+            if view in BY_CLASS:
+                layer.setName(f"{views()[view].title}: {self.result.classes[index].name}")
+            layer.triggerRepaint()
+
+    def settings(self) -> tuple[dict[str, float], int]:
+        """Each view's threshold and the chosen class, as the layers' styles now have them."""
+        renderers = {
+            view: layer.renderer() for view, layer in self.layers.items() if layer.renderer()
+        }
+        bands = [renderers[view].usesBands()[0] for view in BY_CLASS if view in renderers]
+        return {view: threshold_of(own) for view, own in renderers.items()}, [*bands, 1][0] - 1
+
+    def _new_node(self) -> QgsLayerTreeGroup:
+        title = tr("BayesCover preview") if self._kind == "preview" else "BayesCover"
+        node = QgsProject.instance().layerTreeRoot().insertGroup(above_rasters(), title)
+        node.setCustomProperty(_MARK, self._kind)
+        return node
+
+
+def above_rasters() -> int:
+    """The place in the layer tree above every raster, and so beneath labels that are on top."""
+    children = QgsProject.instance().layerTreeRoot().children()
+    holds = [any(isinstance(i.layer(), QgsRasterLayer) for i in _items(node)) for node in children]
+    return [*holds, True].index(True)
+
+
+def _items(node: QgsLayerTreeNode) -> list[QgsLayerTreeLayer]:
+    return node.findLayers() if isinstance(node, QgsLayerTreeGroup) else [node]

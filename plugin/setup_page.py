@@ -1,0 +1,201 @@
+"""The page on which the imagery and the labels are chosen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from qgis.core import QgsIconUtils, QgsMapLayer, QgsProject, QgsRasterLayer, QgsVectorLayer
+from qgis.gui import QgsCheckableComboBox, QgsFieldComboBox
+from qgis.PyQt.QtCore import Qt, pyqtSignal
+from qgis.PyQt.QtWidgets import QComboBox, QWidget
+
+from ..engine.text import tr
+from .checkup import Checkup
+from .choices import Choices, layer_with_id
+from .forms import AdvancedForm, AerosolForm, values_of
+from .guessing import likeliest_field, likeliest_imagery, likeliest_labels
+from .widgets import (
+    CAUTION,
+    PROBLEM,
+    Notice,
+    Table,
+    Text,
+    button,
+    column,
+    figure,
+    form,
+    group,
+    heading,
+    link,
+    narrow,
+)
+
+
+class SetupPage(QWidget):
+    changed = pyqtSignal()
+    example_wanted, product_wanted, label_layer_wanted = pyqtSignal(), pyqtSignal(), pyqtSignal()
+
+    def __init__(self, is_result: Callable[[QgsMapLayer], bool]) -> None:
+        super().__init__()
+        self._is_result, self._model, self._is_quiet = is_result, "", False
+        self._is_guessing = {"imagery": True, "labels": True}  # until the user chooses
+        self._imagery, self._labels = narrow(QComboBox()), narrow(QComboBox())
+        self._more, self._field = narrow(QgsCheckableComboBox()), narrow(QgsFieldComboBox())
+        self._more.setDefaultText(tr("No other layers"))
+        self._aerosol, self._advanced, self._classes = AerosolForm(), AdvancedForm(), Table()
+        self._notices = {"imagery": Notice(), "labels": Notice(), "aerosol": self._aerosol.notice}
+        self._model_name = Text()
+        self._lay_out()
+        self._imagery.activated.connect(lambda: self.choose_imagery(self._imagery.currentData()))
+        self._labels.activated.connect(lambda: self.choose_labels(self._labels.currentData()))
+        for signal in (
+            self._more.checkedItemsChanged,
+            self._field.fieldChanged,
+            self._aerosol.changed,
+            self._advanced.changed,
+        ):
+            signal.connect(lambda: self._is_quiet or self.changed.emit())
+
+    def _lay_out(self) -> None:
+        welcome = tr(
+            "Add imagery and labelled polygons to the project, or start with a simulated scene."
+        )
+        example = button(tr("Try the example"), self.example_wanted.emit, is_main=True)
+        self._welcome = group(column(Text(welcome), example, 10))
+        self._more_row = group(form({tr("Stack with"): self._more}))
+        product = link(tr("Open product…"), "/mActionFileOpen.svg", self.product_wanted.emit)
+        product.setToolTip(tr("A Sentinel-2 or Landsat download"))
+        new = link(
+            tr("New label layer…"), "/mActionNewGeoPackageLayer.svg", self.label_layer_wanted.emit
+        )
+        field = form({tr("Class field"): self._field})
+        self._label_part = group(column(heading(tr("Labels"), new), self._labels, field))
+        unload = link(tr("Use labels"), "/mActionUndo.svg", lambda: self.choose_model(""))
+        self._model_part = group(column(heading(tr("Model"), unload), self._model_name))
+        self.setLayout(
+            column(
+                self._welcome,
+                heading(tr("Imagery"), product),
+                self._imagery,
+                self._more_row,
+                self._notices["imagery"],
+                10,
+                self._label_part,
+                self._model_part,
+                self._notices["labels"],
+                self._classes,
+                10,
+                self._aerosol,
+                10,
+                self._advanced,
+                margin=8,
+            )
+        )
+
+    def choices(self) -> Choices:
+        first = self._imagery.currentData()
+        inputs = {"INPUT": [first, *self._more.checkedItemsData()]} if first else {}
+        labels = {"LABELS": self._labels.currentData(), "FIELD": self._field.currentField()}
+        has_aerosol = self._aerosol.switch.isChecked()
+        return Choices(
+            inputs | values_of(self._advanced.imagery),
+            {name: value for name, value in labels.items() if value}
+            | values_of(self._advanced.training),
+            self._model,
+            has_aerosol,
+            self._aerosol.values(),
+            self._advanced.folder.filePath(),
+        )
+
+    def restore(self, choices: Choices | None) -> None:
+        """Without choices, start afresh."""
+        given = choices or Choices()
+        first, *more = given.imagery.get("INPUT") or [None]
+        with self._one_change():
+            self._is_guessing = {"imagery": not first, "labels": "LABELS" not in given.training}
+            self._list_layers(first, more, given.training.get("LABELS"))
+            self._field.setField(str(given.training.get("FIELD") or self._field.currentField()))
+            self.choose_model(given.model)
+            self._aerosol.restore(choices if first == self._imagery.currentData() else None)
+            self._advanced.restore(given)
+
+    def choose_imagery(self, key: str) -> None:
+        with self._one_change():
+            self._is_guessing["imagery"] = False
+            self._list_layers(key, [], self._labels.currentData())
+
+    def choose_labels(self, key: str) -> None:
+        with self._one_change():
+            self._is_guessing["labels"] = False
+            self.choose_model("")
+            self._list_layers(self._imagery.currentData(), self._more.checkedItemsData(), key)
+
+    def choose_model(self, path: str) -> None:
+        with self._one_change():
+            self._model = path
+            self._model_name.say(Path(path).name)
+            self._model_part.setVisible(bool(path))
+            self._label_part.setVisible(not path)
+
+    def follow_project(self) -> None:
+        """Call when layers have come, gone or been renamed."""
+        with self._one_change():
+            chosen = self._imagery.currentData(), self._more.checkedItemsData()
+            self._list_layers(*chosen, self._labels.currentData())
+
+    def show_checkup(self, found: Checkup) -> None:
+        for part, notice in self._notices.items():
+            problem = found.problems.get(part, "")
+            notice.say(
+                problem or "\n".join(found.cautions.get(part, [])), PROBLEM if problem else CAUTION
+            )
+        rows = [(c.colour, c.name, figure(n) if n else "", figure(p)) for c, n, p in found.classes]
+        self._classes.fill([tr("Class"), "" if self._model else tr("Labels"), tr("Pixels")], rows)
+        self._aerosol.show_facts(found)
+
+    @contextmanager
+    def _one_change(self) -> Iterator[None]:
+        was_quiet, self._is_quiet, before = self._is_quiet, True, self.choices()
+        yield
+        self._is_quiet = was_quiet
+        if not was_quiet and self.choices() != before:
+            self.changed.emit()
+
+    def _list_layers(self, imagery: str | None, more: list[str], labels: str | None) -> None:
+        layers = QgsProject.instance().mapLayers().values()
+        usable = [layer for layer in layers if layer.isValid() and not self._is_result(layer)]
+        usable.sort(key=lambda layer: layer.name().casefold())
+        rasters = [
+            r for r in usable if isinstance(r, QgsRasterLayer) and r.providerType() == "gdal"
+        ]
+        vectors = [v for v in usable if isinstance(v, QgsVectorLayer) and v.isSpatial()]
+        earlier = self._imagery.property("shown")
+        # A chosen layer that has gone is not replaced by a guess, which might go unnoticed.
+        guess = likeliest_imagery(rasters) if self._is_guessing["imagery"] else None
+        _offer(self._imagery, rasters, guess.id() if guess else imagery)
+        self._imagery.setProperty("shown", self._imagery.currentData())
+        if self._imagery.currentData() != earlier:
+            self._aerosol.restore(None)
+        self._more.clear()
+        for layer in rasters:
+            if layer.id() != self._imagery.currentData():
+                state = Qt.CheckState.Checked if layer.id() in more else Qt.CheckState.Unchecked
+                self._more.addItemWithCheckState(layer.name(), state, layer.id())
+        self._more_row.setVisible(len(rasters) > 1)
+        self._welcome.setVisible(not rasters)
+
+        guess = likeliest_labels(vectors) if self._is_guessing["labels"] else None
+        _offer(self._labels, vectors, guess.id() if guess else labels)
+        layer = layer_with_id(self._labels.currentData() or "")
+        if layer is None or layer is not self._field.layer():
+            self._field.setLayer(layer)
+            self._field.setField(likeliest_field(layer) if layer else "")
+
+
+def _offer(box: QComboBox, layers: list[QgsMapLayer], chosen: str | None) -> None:
+    box.clear()
+    for layer in layers:
+        box.addItem(QgsIconUtils.iconForLayer(layer), layer.name(), layer.id())
+    box.setCurrentIndex(box.findData(chosen) if chosen else -1)

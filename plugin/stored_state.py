@@ -1,0 +1,45 @@
+"""The dock's choices and results, as a project file holds them."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, replace
+
+from qgis.core import QgsProject
+
+from .choices import Choices
+
+_SCOPE, _KEY, _VERSION = "BayesCover", "dock", 1
+
+
+@dataclass(frozen=True)
+class State:
+    choices: Choices | None
+    layer_ids: dict[str, dict[str, str]]  # by kind of group, and then by view
+
+
+def store(state: State) -> None:
+    project = QgsProject.instance()
+    choices = state.choices and _with_paths(state.choices, project.writePath)
+    entry = {"format_version": _VERSION} | asdict(replace(state, choices=choices))
+    project.writeEntry(_SCOPE, _KEY, json.dumps(entry))
+
+
+def stored() -> State:
+    """Empty if the project has none, or none that this version understands."""
+    project = QgsProject.instance()
+    try:
+        entry = json.loads(project.readEntry(_SCOPE, _KEY)[0])
+        if entry["format_version"] == _VERSION:
+            choices = _with_paths(Choices(**entry["choices"]), project.readPath)
+            return State(choices, {kind: dict(ids) for kind, ids in entry["layer_ids"].items()})
+    except (ValueError, KeyError, TypeError, AttributeError):
+        pass
+    return State(None, {})
+
+
+def _with_paths(choices: Choices, convert: Callable[[str], str]) -> Choices:
+    """Relative to the project, if its own paths are."""
+    model, folder = (path and convert(path) for path in (choices.model, choices.folder))
+    return replace(choices, model=model, folder=folder)

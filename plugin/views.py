@@ -1,0 +1,77 @@
+"""The ways to look at a result: their names, their meanings and their styles."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from qgis.core import QgsRasterRenderer, QgsRasterTransparency
+
+from ..engine.models.legend import LandClass
+from ..engine.text import tr
+from ..processing_provider.styles import map_style
+
+BY_CLASS = "probabilities", "spread"  # one band for each class
+GRADED = *BY_CLASS, "vacuity", "dissonance", "priority"  # from 0 to 1, so a threshold applies
+
+
+@dataclass(frozen=True)
+class View:
+    title: str
+    meaning: str
+
+
+def views() -> dict[str, View]:
+    return {
+        "classes": View(
+            tr("Classes"), tr("The likeliest class. Click one to see its probability.")
+        ),
+        "faded": View(tr("Faded by doubt"), tr("The classes, fainter where they are less sure.")),
+        "probabilities": View(tr("Probability"), tr("How likely the chosen class is.")),
+        "doubt": View(
+            tr("Why uncertain"), tr("Purple needs more labels. Orange needs another band or date.")
+        ),
+        "vacuity": View(
+            tr("Vacuity"), tr("How unlike your labels a pixel is. Label patches above 0.5.")
+        ),
+        "dissonance": View(tr("Dissonance"), tr("How torn a pixel is between classes.")),
+        "priority": View(tr("Priority"), tr("Where the class is most likely wrong: check there.")),
+        "spread": View(
+            tr("Aerosol spread"), tr("How far the haze could move the chosen class's probability.")
+        ),
+    }
+
+
+def doubt_legend() -> list[LandClass]:
+    """By the codes of `write_doubt`. Purple and orange stay apart for colour-blind readers."""
+    return [
+        LandClass(1, tr("Sure"), "#f4f3ef"),
+        LandClass(2, tr("A little torn between classes"), "#fcc98a"),
+        LandClass(3, tr("Torn between classes"), "#e07b14"),
+        LandClass(4, tr("A little unlike the labels"), "#b9afdb"),
+        LandClass(7, tr("Unlike anything labelled"), "#54278f"),
+        LandClass(5, tr("Both torn and unlike the labels"), "#8c5a50"),
+    ]
+
+
+def view_style(
+    view: str, classes: Sequence[LandClass], index: int = 0, threshold: float = 0
+) -> QgsRasterRenderer:
+    """Values below the threshold are left clear."""
+    if view == "doubt":
+        return map_style("classes", doubt_legend())
+    renderer = map_style("classes" if view == "faded" else view, classes, index)
+    if view == "faded":
+        renderer.setAlphaBand(2)
+    if threshold:
+        below = QgsRasterTransparency.TransparentSingleValuePixel(-1, threshold - 1e-5, 0)
+        transparency = QgsRasterTransparency()
+        transparency.setTransparentSingleValuePixelList([below])
+        renderer.setRasterTransparency(transparency)
+    return renderer
+
+
+def threshold_of(renderer: QgsRasterRenderer) -> float:
+    transparency = renderer.rasterTransparency()
+    ranges = transparency.transparentSingleValuePixelList() if transparency else []
+    return min(max(round(ranges[0].max, 2), 0), 1) if ranges and ranges[0].min == -1 else 0

@@ -48,7 +48,7 @@ class FileKind:
                 raise InputError(self.newer.format(name=path.name))
             return parse(document)
         except (KeyError, TypeError, ValueError, OverflowError) as error:
-            raise InputError(self.damaged.format(name=path.name, cause=repr(error))) from error
+            raise InputError(self.damaged.format(name=path.name, cause=error)) from error
 
 
 def json_text(document: Mapping[str, object]) -> str:

@@ -96,7 +96,7 @@ class _Plot(Chart):
     def frame(self, painter: QPainter, levels: dict[float, str], bottom_lines: float) -> None:
         """Draw a grid line and its text at each level, and set the area for `point`."""
         left = max(self.fontMetrics().horizontalAdvance(text) for text in levels.values()) + 6
-        margins = left, self.line / 2, -self.line, -bottom_lines * self.line
+        margins = left, self.line / 2, -1.3 * self.line, -bottom_lines * self.line
         self._area, self._range = QRectF(self.rect()).adjusted(*margins), (min(levels), max(levels))
         for level, text in levels.items():
             y = self.point(0, level).y()
@@ -114,7 +114,7 @@ class _Plot(Chart):
         return QPolygonF([self.point(*pair) for pair in zip(shares, values, strict=True)])
 
     def caption(self, painter: QPainter, share: float, text: str, line: int = 0) -> None:
-        x, y = self.point(share, 0).x(), self._area.bottom() + 2 + line * self.line
+        x, y = self.point(share, 0).x(), self._area.bottom() + (line + 0.35) * self.line
         painter.drawText(QRectF(x - self.width(), y, 2 * self.width(), self.line), _CENTRE, text)
 
 
@@ -130,7 +130,7 @@ class SpectrumChart(_Plot):
         drawn += [] if found.pixel is None else [found.pixel]
         levels = round_levels(np.min(drawn), np.max(drawn), 3)
         decimals = max(0, -math.floor(math.log10(levels[1] - levels[0]) + 1e-9))
-        self.frame(painter, {level: figure(level, decimals) for level in levels}, 1.3)
+        self.frame(painter, {level: figure(level, decimals) for level in levels}, 1.4)
         places = np.linspace(0, 1, len(found.band_names))
         widest = max(map(self.fontMetrics().horizontalAdvance, found.band_names)) + 4
         every = math.ceil(widest * len(places) / max(self._area.width(), 1))

@@ -14,6 +14,7 @@ from ..engine.errors import InputError, MissingPackage
 from ..engine.job import Job
 from ..engine.models.legend import LandClass
 from ..engine.staging import Staging
+from ..engine.text import tr
 from ..processing_provider.aerosol import aerosol_settings
 from ..processing_provider.imagery import Imagery
 from ..processing_provider.labels import Labels
@@ -86,7 +87,11 @@ def _describe(stack: Stack, found: Checkup) -> None:
 def _try_labels(labels: Labels, stack: Stack, found: Checkup, job: Job) -> None:
     from ..engine.workflows.labels import harvest
 
-    crop = harvest(stack, labels.read(stack.grid.crs, Staging(), job), (), 0, job)
+    layer = labels.read(stack.grid.crs, Staging(), job)
+    if len(layer.labels) < 2:  # the user has only just begun, which is no problem
+        job.warn(tr("Draw labels for at least two classes. Five or more of each is best."))
+        return
+    crop = harvest(stack, layer, (), 0, job)
     found.classes = list(zip(crop.classes, crop.label_counts, crop.pixel_counts, strict=True))
 
 
@@ -100,9 +105,9 @@ def _try_model(path: Path, stack: Stack, found: Checkup) -> None:
 
 
 def _try_aerosol(stack: Stack, settings: dict[str, Any], is_stated: bool, job: Job) -> None:
-    from ..engine.workflows.aerosol import AerosolRequest, draw_realisations, product_realisations
-    from ..engine.workflows.draws import compute_draws, require_plausible
+    from ..engine.workflows.aerosol import AerosolRequest, draw_realisations
+    from ..engine.workflows.draws import compute_draws, product_draws, require_plausible
 
-    if is_stated or product_realisations(stack, 0, Job()) is None:
+    if is_stated or product_draws(stack, 0, Job()) is None:
         drawn = draw_realisations(stack, AerosolRequest(**settings), job)
         require_plausible(compute_draws(drawn, stack), stack, job)

@@ -44,7 +44,7 @@ class Errands:
             self._show_imagery(imagery, tr("Simulated scene"))
             layer = _add(labels, lambda: QgsVectorLayer(str(labels), tr("Simulated labels")))
             self._setup.choose_labels(layer.id())
-            self._footer.say(tr("This scene is simulated. Press Classify to map it."))
+            self._footer.say(tr("This scene is simulated. Press Classify."))
 
         if imagery.exists() and labels.exists():
             load()

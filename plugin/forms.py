@@ -10,7 +10,7 @@ from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from ..engine.atmosphere.depths import published_uncertainty
-from ..engine.atmosphere.table import MOST_SUN_ZENITH
+from ..engine.atmosphere.table import MOST_ASSUMED_DEPTH, MOST_SUN_ZENITH, MOST_UNCERTAINTY
 from ..engine.text import tr
 from ..processing_provider.aerosol import SENSORS
 from .checkup import Checkup
@@ -49,8 +49,8 @@ class AerosolForm(QWidget):
         self.switch.setStyleSheet("font-weight: 600")
         self._is_decided = False  # by the user, or else the switch follows the product
         self._fields = {
-            "AOD": number_box(0.01, 2, 3, 0.01, "–"),
-            "AOD_UNCERTAINTY": number_box(0.01, 1.5, 3, 0.01, "–"),
+            "AOD": number_box(0.01, MOST_ASSUMED_DEPTH, 3, 0.01, "–"),
+            "AOD_UNCERTAINTY": number_box(0.01, MOST_UNCERTAINTY, 3, 0.01, "–"),
             "SUN_ZENITH": number_box(0, MOST_SUN_ZENITH, 1, 1, "–"),
             "SENSOR": options({"–": None} | {name.title(): name for name in SENSORS}),
         }
@@ -145,7 +145,8 @@ class AdvancedForm(QgsCollapsibleGroupBoxBasic):
         layout.setContentsMargins(6, 6, 6, 6)
         self.setLayout(layout)
         self.setCollapsed(True)
-        for field in fields:
+        for name, field in (self.training | self.imagery).items():
+            field.setObjectName(name)
             on_change(field, self.changed.emit)
         self.folder.fileChanged.connect(lambda: self.changed.emit())
 

@@ -153,7 +153,7 @@ class Panel(QWidget):
         self._setup.show_checkup(found)
         self._update_buttons()
         is_previewing = self._groups["preview"].result and not self._runs.is_busy
-        if is_previewing and self._is_preview_stale and not found.problems:
+        if is_previewing and self._is_preview_stale and found.classes and not found.problems:
             self._attempt(self._preview)
 
     def _classify(self) -> None:

@@ -86,7 +86,6 @@ def _summarise(folder: Path, is_preview: bool, imagery: Values, results: Results
     from ..engine.models.model_file import load_model
     from ..engine.raster.vectors import read_rows
     from ..engine.workflows.blends import write_doubt, write_faded
-    from ..engine.workflows.map_formats import class_format
 
     classes = load_model(folder / MODEL_FILE).classes
     audit = [row for row in read_rows(folder / AUDIT_FILE) if row["verdict"] != Verdict.FINE.value]
@@ -99,9 +98,9 @@ def _summarise(folder: Path, is_preview: bool, imagery: Values, results: Results
         [[row[f"area{end}_ha"] for end in ("", "_low", "_high")] for row in areas],
         results.get("VERDICT", ""),
         {name: value for name, value in results.items() if isinstance(value, float)},
-        results.get("CV_RELIABILITY", []),
+        results.get("RELIABILITY", []),
         [Suspect(row["class"], row["finding"], row["bounds"]) for row in audit[:_MOST_SUSPECTS]],
     )
     write_doubt(result.maps, result.file("doubt"))
-    write_faded(result.maps, result.file("faded"), class_format(classes).nodata)
+    write_faded(result.maps, classes, result.file("faded"))
     return result

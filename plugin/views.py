@@ -26,7 +26,9 @@ def views() -> dict[str, View]:
         "classes": View(
             tr("Classes"), tr("The likeliest class. Click one to see its probability.")
         ),
-        "faded": View(tr("Faded by doubt"), tr("The classes, fainter where they are less sure.")),
+        "faded": View(
+            tr("Faded by confidence"), tr("The classes, paler where they are less sure.")
+        ),
         "probabilities": View(tr("Probability"), tr("How likely the chosen class is.")),
         "doubt": View(
             tr("Why uncertain"), tr("Purple needs more labels. Orange needs another band or date.")
@@ -54,15 +56,29 @@ def doubt_legend() -> list[LandClass]:
     ]
 
 
+def _faded_legend(classes: Sequence[LandClass]) -> list[LandClass]:
+    """By the codes of `write_faded`. Toward white, since imagery showing through would mislead."""
+    grades = (tr("{name}: sure"), 1), (tr("{name}: likely"), 0.55), (tr("{name}: unsure"), 0.18)
+    entries: list[LandClass] = []
+    for land_class in classes:
+        for caption, strength in grades:
+            parts = (
+                round(255 - strength * (255 - p)) for p in bytes.fromhex(land_class.colour[1:])
+            )
+            name = caption.format(name=land_class.name)
+            entries.append(LandClass(len(entries), name, f"#{bytes(parts).hex()}"))
+    return entries
+
+
 def view_style(
     view: str, classes: Sequence[LandClass], index: int = 0, threshold: float = 0
 ) -> QgsRasterRenderer:
     """Values below the threshold are left clear."""
     if view == "doubt":
         return map_style("classes", doubt_legend())
-    renderer = map_style("classes" if view == "faded" else view, classes, index)
     if view == "faded":
-        renderer.setAlphaBand(2)
+        return map_style("classes", _faded_legend(classes))
+    renderer = map_style(view, classes, index)
     if threshold:
         below = QgsRasterTransparency.TransparentSingleValuePixel(-1, threshold - 1e-5, 0)
         transparency = QgsRasterTransparency()

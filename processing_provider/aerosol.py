@@ -8,14 +8,13 @@ from qgis.core import (
     Qgis,
     QgsProcessingAlgorithm,
     QgsProcessingParameterNumber,
-    QgsProcessingParameterRasterLayer,
     QgsProcessingParameterString,
 )
 
 from ..engine.atmosphere.acquisition import Acquisition
 from ..engine.atmosphere.table import AEROSOLS, MOST_DRAWS
 from ..engine.text import tr
-from .imagery import raster_of
+from .imagery import RasterParameter, given_rasters
 from .parameters import Arguments, add, choice, optional_number
 
 SENSORS = (*(f"sentinel-2{letter}" for letter in "abc"), *(f"landsat-{n}" for n in "45789"))
@@ -54,9 +53,7 @@ def add_aerosol(algorithm: QgsProcessingAlgorithm) -> None:
             tr("Such as 0.05,0.1,0.2. Each counts as equally likely."),
         ),
         (
-            QgsProcessingParameterRasterLayer(
-                "AOD_RASTER", tr("Raster of the depth"), optional=True
-            ),
+            RasterParameter("AOD_RASTER", tr("Raster of the depth"), optional=True),
             tr("Sentinel-2's AOT band or a CAMS grid. Its mean over the imagery is the depth."),
         ),
         (
@@ -102,7 +99,7 @@ def add_aerosol(algorithm: QgsProcessingAlgorithm) -> None:
 
 def aerosol_settings(arguments: Arguments) -> dict[str, Any]:
     """The fields of an `AerosolRequest`."""
-    layer = arguments.get("RasterLayer", "AOD_RASTER")
+    rasters = given_rasters(arguments, "AOD_RASTER") if arguments.has("AOD_RASTER") else iter(())
     angles = ("SUN_ZENITH", "VIEW_ZENITH", "RELATIVE_AZIMUTH", "AOD")
     facts: dict[str, Any] = {name.lower(): arguments.number(name) for name in angles}
     return {
@@ -110,7 +107,7 @@ def aerosol_settings(arguments: Arguments) -> dict[str, Any]:
         "sensor": arguments.text("SENSOR"),
         "band_names": arguments.words("BANDS"),
         "aerosol": arguments.get("EnumString", "AEROSOL_TYPE"),
-        "depth_raster": layer and raster_of(layer),
+        "depth_raster": next(rasters, None),
         "depth_band": arguments.get("Int", "AOD_BAND") if arguments.has("AOD_BAND") else None,
         "uncertainty": arguments.number("AOD_UNCERTAINTY"),
         "count": arguments.get("Int", "DRAWS"),

@@ -16,6 +16,7 @@ from qgis.core import (
     QgsProcessingParameterBoolean,
     QgsProcessingParameterMapLayer,
     QgsProcessingParameterMultipleLayers,
+    QgsProcessingParameterRasterLayer,
     QgsProcessingUtils,
     QgsProviderRegistry,
     QgsRasterLayer,
@@ -35,10 +36,18 @@ if TYPE_CHECKING:
     from ..engine.raster.stack import Stack
 
 
-class _RastersParameter(QgsProcessingParameterMultipleLayers):
+class _Unopened:
     def checkValueIsAcceptable(self, value: object, _: object = None) -> bool:
         """Check with no context, so that QGIS opens no file: see `given_rasters`."""
-        return super().checkValueIsAcceptable(value, None)
+        return super().checkValueIsAcceptable(value, None)  # type: ignore[misc]
+
+
+class _RastersParameter(_Unopened, QgsProcessingParameterMultipleLayers):
+    pass
+
+
+class RasterParameter(_Unopened, QgsProcessingParameterRasterLayer):
+    pass
 
 
 def add_rasters(algorithm: QgsProcessingAlgorithm, title: str, help_text: str) -> None:
@@ -98,7 +107,7 @@ class Imagery:
                 raise InputError(message.format(name=mask.name()))
             self._mask = QgsVectorLayerFeatureSource(mask), mask.crs()
         else:
-            self._mask = None if mask is None else raster_of(mask)
+            self._mask = None if mask is None else _raster(mask)
         self._files = layer_files(mask) + [
             Path(raster.path).with_suffix(".qml") for raster in self._rasters
         ]
@@ -118,9 +127,9 @@ class Imagery:
         return stack
 
 
-def given_rasters(arguments: Arguments) -> Iterator[Raster]:
+def given_rasters(arguments: Arguments, name: str = "INPUT") -> Iterator[Raster]:
     """Plain files go straight to GDAL: QGIS would first compute statistics and save them there."""
-    given = arguments.values["INPUT"]
+    given = arguments.values[name]
     for item in given if isinstance(given, list | tuple) else [given]:
         if (
             isinstance(item, str)
@@ -128,14 +137,14 @@ def given_rasters(arguments: Arguments) -> Iterator[Raster]:
             and is_raster_file(item)
         ):
             yield Raster(item)
-        elif layers := replace(arguments, values={"INPUT": [item]}).get("LayerList", "INPUT"):
-            yield from map(raster_of, layers)
+        elif layers := replace(arguments, values={name: [item]}).get("LayerList", name):
+            yield from map(_raster, layers)
         else:
-            message = tr("The imagery '{name}' does not exist, or is not a raster.")
+            message = tr("'{name}' does not exist, or is not a raster.")
             raise InputError(message.format(name=item))
 
 
-def raster_of(layer: QgsRasterLayer) -> Raster:
+def _raster(layer: QgsRasterLayer) -> Raster:
     if not isinstance(layer, QgsRasterLayer) or layer.providerType() != "gdal":
         message = tr(
             "'{name}' is not a raster file. A web map holds pictures, not measurements: download "

@@ -80,13 +80,15 @@ def choice(
 
 
 def optional_number(
-    name: str, title: str, least: float | None = None, decimals: int = 3
+    name: str, title: str, least: float | None = None, most: float | None = None, decimals: int = 3
 ) -> QgsProcessingParameterNumber:
     kind = Qgis.ProcessingNumberParameterType.Double
     number = QgsProcessingParameterNumber(name, title, kind, optional=True)
     number.setMetadata({"widget_wrapper": {"decimals": decimals}})
     if least is not None:
         number.setMinimum(least)
+    if most is not None:
+        number.setMaximum(most)
     return number
 
 

@@ -63,8 +63,7 @@ class Realisations:
 
     def open(self, stack: Stack, staging: Staging, job: Job, *, needed: bool) -> Draws | None:
         from ..engine.atmosphere.realisation_file import load_realisations
-        from ..engine.workflows.aerosol import product_realisations
-        from ..engine.workflows.draws import Stored, compute_draws, fit_draws
+        from ..engine.workflows.draws import Stored, fit_draws, product_draws
 
         staging.protect([self._path])
         if not needed:
@@ -72,8 +71,7 @@ class Realisations:
                 job.note(tr("Realisations change no map. Ask for SPREAD or AREAS to use them."))
             return None
         if not self._path:
-            drawn = product_realisations(stack, self._seed, job) if self._from_product else None
-            return compute_draws(drawn, stack) if drawn else None
+            return product_draws(stack, self._seed, job) if self._from_product else None
         draws = fit_draws(load_realisations(Path(self._path)), stack, job)
         if isinstance(draws, Stored):
             staging.protect(file for own, _ in draws.files for file in own.files)

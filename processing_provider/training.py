@@ -124,7 +124,7 @@ def add_training_outputs(algorithm: QgsProcessingAlgorithm, *, model_is_optional
         algorithm.addOutput(QgsProcessingOutputNumber(name, title))
     algorithm.addOutput(QgsProcessingOutputNumber("SUSPECT_LABELS", tr("Suspect labels")))
     algorithm.addOutput(QgsProcessingOutputString("VERDICT", tr("Verdict")))
-    algorithm.addOutput(QgsProcessingOutputVariant("CV_RELIABILITY", tr("Reliability diagram")))
+    algorithm.addOutput(QgsProcessingOutputVariant("RELIABILITY", tr("Reliability diagram")))
 
 
 class Training:
@@ -185,6 +185,6 @@ class Training:
         findings = {
             "SUSPECT_LABELS": len(trained.summary.suspects),
             "VERDICT": headline(trained.summary),
-            "CV_RELIABILITY": scores.reliability.tolist() if scores else [],
+            "RELIABILITY": scores.reliability.tolist() if scores else [],
         }
         return trained.model, self._paths | figures | findings

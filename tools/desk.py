@@ -3,7 +3,7 @@
 import time
 
 from qgis.core import QgsApplication, QgsPointXY, QgsProject, QgsRasterLayer, QgsVectorLayer
-from qgis.PyQt.QtCore import QEventLoop, QPoint, Qt, QTimer
+from qgis.PyQt.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import (
     QAbstractButton,
@@ -46,8 +46,9 @@ class Desk:
         loop = QEventLoop()
         QTimer.singleShot(round(seconds * 1000), loop.quit)
         loop.exec()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # as the main loop would
 
-    def wait(self, is_done, seconds: float = 100) -> None:
+    def wait(self, is_done, seconds: float = 80) -> None:
         deadline = time.monotonic() + seconds
         while not is_done():
             assert time.monotonic() < deadline, f"Still waiting. The dock says: {self.text}"
@@ -131,8 +132,9 @@ class Desk:
         def answer() -> None:
             dialog = QApplication.activeModalWidget()
             if isinstance(dialog, QFileDialog):
-                dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-                dialog.accept()
+                name = dialog.findChild(QLineEdit, "fileNameEdit")
+                name.setText(str(path))
+                QTest.keyClick(name, Qt.Key.Key_Return)
             else:
                 QTimer.singleShot(20, answer)
 

@@ -14,7 +14,7 @@ import tempfile
 import traceback
 from pathlib import Path
 
-_SECONDS = 150
+_SECONDS = 90
 
 
 def new_profile(folder: Path, settings: str = "") -> None:
@@ -59,19 +59,18 @@ def launch(
 
 
 def _run_inside(exchange: Path) -> None:
+    def fail(*error: object) -> None:
+        os.write(2, "".join(traceback.format_exception(*error)).encode())
+        os._exit(1)
+
+    sys.excepthook = fail  # also for an error in one of the plugin's slots
     tools, script, function, given = json.loads(exchange.read_text())
     sys.path[:0] = [tools, str(Path(script).parent)]
-    faults = []
-    sys.excepthook = lambda *error: faults.append("".join(traceback.format_exception(*error)))
-    try:
-        from desk import Desk
+    from desk import Desk
 
-        returned = runpy.run_path(script)[function](Desk(), given)
-        exchange.write_text(json.dumps({"returned": returned}))
-    except Exception:  # noqa: BLE001
-        faults.append(traceback.format_exc())
-    os.write(2, "\n".join(faults).encode())
-    os._exit(bool(faults))  # QGIS would ask whether to save
+    returned = runpy.run_path(script)[function](Desk(), given)
+    exchange.write_text(json.dumps({"returned": returned}))
+    os._exit(0)  # QGIS would ask whether to save
 
 
 if "DESK_EXCHANGE" in os.environ:

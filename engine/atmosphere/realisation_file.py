@@ -62,7 +62,7 @@ def _drawn(document: dict[str, Any]) -> Drawn:
     count, seed, bands = document["count"], document["seed"], document["bands"]
     require(isinstance(count, int) and 1 <= count <= MOST_DRAWS, "count")
     require(isinstance(seed, int) and seed >= 0, "seed")
-    require(len(bands) <= MOST_BANDS, "bands")
+    require(len(document["product_ids"]) == len(bands) <= MOST_BANDS, "bands")
     reflectances = tuple(_reflectance(entry, len(bands)) for entry in document["reflectances"])
     size = len(reflectances)
     return Drawn(

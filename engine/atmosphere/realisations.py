@@ -40,7 +40,7 @@ class Drawn:
     """Versions that are computed from the imagery as it is read."""
 
     count: int
-    product_ids: tuple[str, ...]
+    product_ids: tuple[str, ...]  # each band's, or empty
     bands: tuple[Band, ...]  # all of the imagery's, with their files' own scaling
     reflectances: tuple[Reflectance, ...]
     hazes: tuple[Haze, ...]

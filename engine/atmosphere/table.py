@@ -16,6 +16,7 @@ from ..version import ROOT
 
 AEROSOLS = "continental", "maritime", "urban"
 MOST_DEPTH, MOST_SUN_ZENITH, MOST_VIEW_ZENITH = 3, 80, 16
+MOST_ASSUMED_DEPTH, MOST_UNCERTAINTY = 2, 1.5  # beyond these, many draws would leave the table
 MOST_DRAWS = 200
 SHORTEST, LONGEST = 0.4, 2.5  # micrometres
 _FLOOR = 1e-4  # 6S prints four decimals, so a value may be 0

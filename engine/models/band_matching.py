@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ..errors import InputError
@@ -11,7 +11,7 @@ from ..text import listing, tr
 from .bands import Band
 
 # Admits Landsat 7's near-infrared for Landsat 8's (3.5 %), but not red-edge for red (6 %).
-_WAVELENGTH_TOLERANCE = 0.045
+WAVELENGTH_TOLERANCE = 0.045
 
 
 @dataclass(frozen=True)
@@ -43,23 +43,30 @@ def match_bands(wanted: Sequence[Band], used: Sequence[int], offered: Sequence[B
     return BandMatch(tuple(pairs[i] for i in used), by_position and len(left) != len(free))
 
 
-def common_bands(wanted: Sequence[Band], offered: Sequence[Band]) -> dict[int, int]:
+def common_bands(
+    wanted: Sequence[Band], offered: Sequence[Band], may_pair: Callable[[int, int], bool]
+) -> dict[int, int]:
     """Where the wanted bands are, if offered. Position counts only if nothing else tells."""
-    return _identified(wanted, offered) or {
+    return _identified(wanted, offered, may_pair) or {
         index: index
         for index, (ours, theirs) in enumerate(zip(wanted, offered, strict=False))
-        if _may_share_a_position(ours, theirs, names_agree=False)
+        if may_pair(index, index) and _may_share_a_position(ours, theirs, names_agree=False)
     }
 
 
-def _identified(wanted: Sequence[Band], offered: Sequence[Band]) -> dict[int, int]:
+def _identified(
+    wanted: Sequence[Band],
+    offered: Sequence[Band],
+    may_pair: Callable[[int, int], bool] = lambda i, j: True,
+) -> dict[int, int]:
     # Only then do whole names tell: 2021 in a stack of 2021 and 2022 stands for 2020, not 2021.
     same_names = {b.name.casefold() for b in wanted} <= {b.name.casefold() for b in offered}
     candidates = sorted(
         (mismatch, i, j)
         for i, ours in enumerate(wanted)
         for j, theirs in enumerate(offered)
-        if (mismatch := _mismatch(ours, theirs, same_names=same_names)) is not None
+        if may_pair(i, j)
+        and (mismatch := _mismatch(ours, theirs, same_names=same_names)) is not None
     )
     pairs: dict[int, int] = {}
     free = set(range(len(offered)))
@@ -79,7 +86,7 @@ def _mismatch(ours: Band, theirs: Band, *, same_names: bool) -> tuple[float, boo
         return (0, not is_twin) if same_code else None
     if ours.wavelength and theirs.wavelength:
         gap = abs(math.log(ours.wavelength / theirs.wavelength))
-        return (gap, not is_twin) if gap <= _WAVELENGTH_TOLERANCE else None
+        return (gap, not is_twin) if gap <= WAVELENGTH_TOLERANCE else None
     if _other_sensor(ours, theirs) and ours.code:
         return None
     is_same = is_twin or same_code or (same_name and ours.named and theirs.named)

@@ -15,7 +15,7 @@ from .grid import Grid, GridMapping, Window, spatial_reference
 from .source import Raster, Source, describe, open_dataset
 
 _AOT_STEPS = 1000  # of Sentinel-2's band, which carries no tag
-_LATTICE = 33
+_CAMS_VARIABLE = "aod550"
 _MOST_SIDE = 256  # of the reduced copy that is averaged
 
 
@@ -27,7 +27,10 @@ class MeanDepth:
 
 
 def mean_depth(raster: Raster, band_number: int | None, scene: Grid) -> MeanDepth:
-    source = describe(raster)
+    with gdal_reading(raster.path):
+        variables = [name for name, _ in open_dataset(raster.path).GetSubDatasets()]
+    total = (Raster(name) for name in variables if name.lower().endswith(f":{_CAMS_VARIABLE}"))
+    source = describe(next(total, raster))
     if (band_number is None and len(source.bands) > 1) or (band_number or 1) > len(source.bands):
         message = tr(
             "The aerosol raster '{name}' has {count} bands. Set AOD_BAND to the one nearest in "
@@ -39,7 +42,7 @@ def mean_depth(raster: Raster, band_number: int | None, scene: Grid) -> MeanDept
     with gdal_reading(source.path):
         dataset = open_dataset(source.path)
         band = dataset.GetRasterBand(stored.number)
-        is_cams = (band.GetMetadataItem("NETCDF_VARNAME") or "").lower() == "aod550"
+        is_cams = (band.GetMetadataItem("NETCDF_VARNAME") or "").lower() == _CAMS_VARIABLE
         size = min(window.width, _MOST_SIDE), min(window.height, _MOST_SIDE)
         values = band.ReadAsArray(*window, *size).ravel()
     for low, high in stored.nodata:
@@ -54,16 +57,17 @@ def mean_depth(raster: Raster, band_number: int | None, scene: Grid) -> MeanDept
 def _under(scene: Grid, source: Source) -> Window:
     """The source's pixels under the scene. CAMS grids state no CRS, and may run from 0° to 360°."""
     grid = source.grid
+    if min(grid.width, grid.height) == 1 and grid.window.size <= 4:
+        return grid.window  # cut out for the scene, and too small for GDAL to place
     corners = grid.to_world(np.array([0, grid.width]), np.array([0, grid.height]))
     if not grid.crs and (np.abs(corners).max(axis=1) < (362, 92)).all():
         grid = replace(grid, crs=osr.SRS_WKT_WGS84_LAT_LONG)
     is_geographic = bool(grid.crs) and spatial_reference(grid.crs).IsGeographic()
-    lattice = (np.linspace(0.5, side - 0.5, _LATTICE) for side in (scene.width, scene.height))
-    x, y = grid.to_world(*GridMapping(scene, grid)(*np.meshgrid(*lattice)))
+    x, y = grid.to_world(*GridMapping(scene, grid)(*scene.lattice()))
     if is_geographic:
         x = (x - corners[0].min()) % 360 + corners[0].min()
     columns, rows = grid.to_pixels(x, y)
-    inside = (columns >= 0) & (columns < grid.width) & (rows >= 0) & (rows < grid.height)
+    inside = grid.holds(columns, rows)
     if not inside.any():
         message = tr("The aerosol raster '{name}' does not cover the imagery. Check its CRS.")
         raise InputError(message.format(name=source.name))

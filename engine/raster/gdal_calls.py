@@ -37,7 +37,7 @@ def _failing_as(explain: Callable[[Exception], BayesCoverError]) -> Iterator[Non
 
 @contextmanager
 def gdal_reading(path: str) -> Iterator[None]:
-    message = tr("Cannot read '{name}'. It may be damaged or incomplete: get it again. ({cause})")
+    message = tr("Cannot read '{name}'. It may be damaged or incomplete, or have moved. ({cause})")
     name = file_name(path)
     with _failing_as(lambda cause: InputError(message.format(name=name, cause=cause))):
         yield

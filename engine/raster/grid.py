@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from osgeo import gdal, osr
 
-from ..arrays import Array, Floats, Ints
+from ..arrays import Array, Bools, Floats, Ints
 from .gdal_calls import gdal_exceptions
 
 Bounds: TypeAlias = tuple[float, float, float, float]  # least x, least y, most x, most y
 _SLACK = 1e-6  # pixels; bounds that were meant to lie on an edge must not take in a neighbour
+_LATTICE = 33
 
 
 class Window(NamedTuple):
@@ -81,6 +82,15 @@ class Grid:
             window.column + np.arange(window.width),
         )
         return (rows[:, None] * self.width + columns).ravel()
+
+    def lattice(self) -> Sequence[Floats]:
+        """The columns and rows of points spread evenly from corner to corner."""
+        return np.meshgrid(
+            *(np.linspace(0.5, n - 0.5, _LATTICE) for n in (self.width, self.height))
+        )
+
+    def holds(self, columns: Floats, rows: Floats) -> Bools:
+        return (columns >= 0) & (columns < self.width) & (rows >= 0) & (rows < self.height)
 
     def resized(self, width: int, height: int) -> Grid:
         """The same ground in another number of pixels."""

@@ -25,6 +25,7 @@ Ranges: TypeAlias = tuple[tuple[float, float], ...]
 
 # Where QGIS draws a raster that has no georeference, and so where its labels are.
 _UNREFERENCED = (0.0, 1.0, 0.0, 0.0, 0.0, -1.0)
+_WAVELENGTH_IN_NAME = re.compile(r"(\d+\.?\d*) ?(?:nm|[µu]m|nanomet|micromet)", re.IGNORECASE)
 _SENSOR_KEYS = ("SENSOR", "SPACECRAFT_ID", "SPACECRAFT_NAME", "DATATAKE_1_SPACECRAFT_NAME")
 
 
@@ -176,7 +177,8 @@ def _tagged_wavelength(band: gdal.Band) -> float | None:
     # The plain item first: GDAL rounds the other to whole nanometres.
     text = band.GetMetadataItem("WAVELENGTH")
     text = text or band.GetMetadataItem("CENTRAL_WAVELENGTH_UM", "IMAGERY")
-    with suppress(TypeError, ValueError):
+    text = text or next(iter(_WAVELENGTH_IN_NAME.findall(band.GetDescription())), "")
+    with suppress(ValueError):
         if 0 < (value := float(text)) < math.inf:
             return in_micrometres(value)
     return None

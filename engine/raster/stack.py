@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-import numpy as np
-
+from ..arrays import Bools
 from ..errors import InputError
 from ..job import Job
 from ..models.bands import MOST_BANDS, Band, spectral
@@ -83,9 +82,10 @@ class Stack:
         return replace(self, layers=tuple((s, band.scaled(1, 0)) for s, band in self.layers))
 
     def onto(self, other: Stack) -> Stack:
-        """Reading on the other's grid."""
-        for source in self.sources:
-            _require_overlap(source, other.grid, other.name)
+        """Reading on the other's grid, all of which it must cover."""
+        if not _lattice_on(other.grid, self.grid).all():
+            message = tr("'{name}' does not cover all of '{other}'. Clip both to the same extent.")
+            raise InputError(message.format(name=self.name, other=other.name))
         return replace(self, grid=other.grid)
 
     def masked(self, mask: Mask) -> Stack:
@@ -125,7 +125,7 @@ def open_stack(rasters: Sequence[Raster], job: Job) -> Stack:
 
 
 def _require_overlap(source: Source, grid: Grid, grid_name: str) -> None:
-    if not (_reaches(source.grid, grid) or _reaches(grid, source.grid)):
+    if not (_lattice_on(source.grid, grid).any() or _lattice_on(grid, source.grid).any()):
         message = tr(
             "'{name}' does not overlap '{other}'. Rasters are stacked as bands of one place: "
             "check their CRS, and merge neighbouring tiles first."
@@ -133,10 +133,6 @@ def _require_overlap(source: Source, grid: Grid, grid_name: str) -> None:
         raise InputError(message.format(name=source.name, other=grid_name))
 
 
-def _reaches(grid: Grid, other: Grid) -> bool:
-    """Whether any of a lattice of the grid's pixel centres lies on the other grid."""
-    lattice = (np.linspace(0.5, side - 0.5, 33) for side in (grid.width, grid.height))
-    columns, rows = GridMapping(grid, other)(*np.meshgrid(*lattice))
-    return bool(
-        ((columns >= 0) & (columns < other.width) & (rows >= 0) & (rows < other.height)).any()
-    )
+def _lattice_on(grid: Grid, other: Grid) -> Bools:
+    """Which of a lattice of the grid's pixel centres lie on the other grid."""
+    return other.holds(*GridMapping(grid, other)(*grid.lattice()))

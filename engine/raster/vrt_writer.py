@@ -25,7 +25,7 @@ class Recoding:
     """A map's stored numbers through a table, with straight lines between its entries."""
 
     path: Path
-    table: Mapping[int, int]  # empty to keep them
+    table: Mapping[int, int]
 
 
 def write_stack(
@@ -41,7 +41,7 @@ def write_stack(
     root = _dataset(grid)
     _add_metadata(root, metadata)
     for source, band, nodata in layers:
-        element = _add_band(root, source)
+        element = SubElement(root, "VRTRasterBand", dataType=source.type_name)
         _add_metadata(element, band.metadata)
         texts = {"Description": band.name, "NoDataValue": HIDDEN}
         for tag, text in (texts | {"Scale": band.scale, "Offset": band.offset}).items():
@@ -53,21 +53,17 @@ def write_stack(
     _save(root, draft)
 
 
-def write_recoded(path: Path, bands: Sequence[Sequence[Recoding]], nodata: float) -> None:
-    """Each band is the sum of some recoded maps of one grid. `nodata` is the first band's."""
-    grid = describe(Raster(str(bands[0][0].path))).grid
+def write_sum(path: Path, recodings: Sequence[Recoding], nodata: int) -> None:
+    """One band: the sum of some recoded maps of one grid."""
+    grid = describe(Raster(str(recodings[0].path))).grid
     root = _dataset(grid)
-    for recodings in bands:
-        element = _add_band(root, describe(Raster(str(recodings[0].path))))
-        if recodings is bands[0]:
-            SubElement(element, "NoDataValue").text = str(nodata)
-        if len(recodings) > 1:
-            element.set("subClass", "VRTDerivedRasterBand")
-            SubElement(element, "PixelFunctionType").text = "sum"
-        for recoding in recodings:
-            part = _add_source(element, str(recoding.path), path.parent, grid, grid)
-            if pairs := sorted(recoding.table.items()):
-                SubElement(part, "LUT").text = ",".join(f"{old}:{new}" for old, new in pairs)
+    band = SubElement(root, "VRTRasterBand", dataType="UInt16", subClass="VRTDerivedRasterBand")
+    SubElement(band, "NoDataValue").text = str(nodata)
+    SubElement(band, "PixelFunctionType").text = "sum"
+    for recoding in recodings:
+        part = _add_source(band, str(recoding.path), path.parent, grid, grid)
+        pairs = sorted(recoding.table.items())
+        SubElement(part, "LUT").text = ",".join(f"{old}:{new}" for old, new in pairs)
     _save(root, path)
 
 
@@ -76,11 +72,6 @@ def _dataset(grid: Grid) -> Element:
     SubElement(root, "SRS").text = grid.crs
     SubElement(root, "GeoTransform").text = ", ".join(map(repr, grid.transform))
     return root
-
-
-def _add_band(root: Element, like: Source) -> Element:
-    number = len(root.findall("VRTRasterBand")) + 1
-    return SubElement(root, "VRTRasterBand", dataType=like.type_name, band=str(number))
 
 
 def _save(root: Element, path: Path) -> None:

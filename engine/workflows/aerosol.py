@@ -12,7 +12,15 @@ from ..arrays import Floats
 from ..atmosphere.acquisition import Acquisition
 from ..atmosphere.depths import draw_depths, published_uncertainty
 from ..atmosphere.realisations import Drawn, Haze, Reflectance
-from ..atmosphere.table import MOST_DEPTH, MOST_DRAWS, MOST_SUN_ZENITH, MOST_VIEW_ZENITH, Geometry
+from ..atmosphere.table import (
+    MOST_ASSUMED_DEPTH,
+    MOST_DEPTH,
+    MOST_DRAWS,
+    MOST_SUN_ZENITH,
+    MOST_UNCERTAINTY,
+    MOST_VIEW_ZENITH,
+    Geometry,
+)
 from ..errors import InputError
 from ..job import Job
 from ..raster.depth_raster import mean_depth
@@ -21,7 +29,6 @@ from ..raster.stack import Stack
 from ..text import listing, tr
 from .reflectance_bands import reflectance_bands
 
-_MOST_ASSUMED_DEPTH, _MOST_UNCERTAINTY = 2, 1.5  # beyond these, many draws would leave the table
 _SIDEWAYS = 90  # the relative azimuth that lies between the extremes
 _MOST_NOISE = 0.5  # in reflectance
 
@@ -73,25 +80,9 @@ def draw_realisations(
     )
 
 
-def product_realisations(stack: Stack, seed: int, job: Job) -> Drawn | None:
-    """For the bands whose metadata says all that is needed, as an imported product's does."""
-    chosen = [
-        index
-        for index, (source, _) in enumerate(stack.layers)
-        if source.acquisition.aod is not None and source.acquisition.sun_zenith is not None
-    ]
-    if not chosen:
-        return None
-    try:
-        as_tagged = replace(stack, stated_scaling=(None, None))
-        return draw_realisations(as_tagged, AerosolRequest(seed=seed), job, chosen)
-    except InputError as error:
-        job.warn(tr("Aerosol error is not accounted for. {cause}").format(cause=error))
-        return None
-
-
 def product_ids(stack: Stack) -> tuple[str, ...]:
-    return tuple(sorted({source.acquisition.product_id for source in stack.sources} - {""}))
+    """Each band's, or empty."""
+    return tuple(source.acquisition.product_id for source, _ in stack.layers)
 
 
 def describe_haze(haze: Haze) -> str:
@@ -154,12 +145,12 @@ def _haze(
             "550 nm) or AOD_RASTER."
         )
         raise InputError(message.format(name=name))
-    if not (0 if request.depths else 1e-3) <= depth <= _MOST_ASSUMED_DEPTH:
+    if not (0 if request.depths else 1e-3) <= depth <= MOST_ASSUMED_DEPTH:
         message = tr(
             "The aerosol optical depth of '{name}' is {depth:g}. Set AOD above 0 and at most "
             "{most}. Clear air has about 0.1, which Sentinel-2's AOT band stores as 100."
         )
-        raise InputError(message.format(name=name, depth=depth, most=_MOST_ASSUMED_DEPTH))
+        raise InputError(message.format(name=name, depth=depth, most=MOST_ASSUMED_DEPTH))
     if request.depths:
         if len(request.depths) > MOST_DRAWS or not all(
             0 <= d <= MOST_DEPTH for d in request.depths
@@ -168,9 +159,9 @@ def _haze(
             raise InputError(message.format(count=MOST_DRAWS, most=MOST_DEPTH))
         return Haze(members, request.aerosol, geometry, depth, None, tuple(request.depths))
     uncertainty = request.uncertainty or published_uncertainty(depth, facts.aod_source)
-    if not uncertainty <= _MOST_UNCERTAINTY:
+    if not uncertainty <= MOST_UNCERTAINTY:
         message = tr("AOD_UNCERTAINTY is an optical depth, not a percentage. Set at most {most}.")
-        raise InputError(message.format(most=_MOST_UNCERTAINTY))
+        raise InputError(message.format(most=MOST_UNCERTAINTY))
     draws = draw_depths(depth, uncertainty, request.count, rng)
     return Haze(members, request.aerosol, geometry, depth, uncertainty, tuple(draws.tolist()))
 

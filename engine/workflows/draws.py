@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeAlias
@@ -23,7 +23,7 @@ from ..raster.sampling import probe_stack, read_places
 from ..raster.source import Raster
 from ..raster.stack import Stack, open_stack
 from ..text import listing, tr
-from .aerosol import describe_haze, product_ids
+from .aerosol import AerosolRequest, describe_haze, draw_realisations, product_ids
 
 _COMPARED_PIXELS = 500
 _MOST_CHANGE = 0.15  # of the level of the band that changes least; aerosol moves it far less
@@ -129,17 +129,56 @@ def fit_draws(realisations: Drawn | Collected, stack: Stack, job: Job) -> Draws:
         stored = open_files(realisations.paths, stack, job)
         require_alike(stack, Stored(stored.files[:1]), job)
         return stored
-    ours, theirs = set(product_ids(stack)), set(realisations.product_ids)
-    if ours and theirs and not ours & theirs:
+    ours, theirs = product_ids(stack), realisations.product_ids
+    if any(ours) and any(theirs) and not set(ours) & set(theirs) - {""}:
         message = tr(
             "The realisations were drawn for {products}, and '{name}' has another sun and "
             "atmosphere. Draw them for this imagery, or leave REALISATIONS unset."
         )
-        raise InputError(message.format(products=listing(theirs), name=stack.name))
-    computed = compute_draws(realisations, stack, _pairs(realisations.bands, stack, job))
-    if not ours & theirs:
-        require_plausible(computed, stack, job)
-    return computed
+        raise InputError(
+            message.format(products=listing(sorted({*theirs} - {""})), name=stack.name)
+        )
+
+    def may_pair(i: int, j: int) -> bool:
+        return theirs[i] == ours[j] or not (theirs[i] and ours[j])
+
+    draws = compute_draws(realisations, stack, _pairs(realisations.bands, stack, job, may_pair))
+    ids = [
+        (theirs[r.band], ours[row])
+        for r, row in zip(realisations.reflectances, draws.rows, strict=True)
+        if row >= 0
+    ]
+    if not all(then and then == now for then, now in ids):
+        if len(realisations.hazes) > 1 and len(ids) < len(draws.rows):
+            message = tr(
+                "The realisations are of several dates, and nothing says which of them '{name}' "
+                "holds. Draw them for this imagery."
+            )
+            raise InputError(message.format(name=stack.name))
+        require_plausible(draws, stack, job)
+    return draws
+
+
+def product_draws(stack: Stack, seed: int, job: Job) -> Computed | None:
+    """For the bands whose metadata says all that is needed, as an imported product's does."""
+    chosen = [
+        index
+        for index, (source, _) in enumerate(stack.layers)
+        if source.acquisition.aod is not None and source.acquisition.sun_zenith is not None
+    ]
+    if not chosen:
+        return None
+    # A scaling that is stated beside a product's own serves to match a model, not to correct it.
+    is_tagged = all(stack.layers[index][1].tagged_scaling[0] != 1 for index in chosen)
+    own = replace(stack, stated_scaling=(None, None)) if is_tagged else stack
+    try:
+        draws = compute_draws(draw_realisations(own, AerosolRequest(seed=seed), job, chosen), stack)
+        if not is_tagged:
+            require_plausible(draws, stack, job)
+    except InputError as error:
+        job.warn(tr("Aerosol error is not accounted for. {cause}").format(cause=error))
+        return None
+    return draws
 
 
 def compute_draws(drawn: Drawn, stack: Stack, pairs: dict[int, int] | None = None) -> Computed:
@@ -204,8 +243,13 @@ def require_alike(stack: Stack, stored: Stored, job: Job) -> None:
             raise InputError(message.format(name=own.name, other=stack.name))
 
 
-def _pairs(bands: Sequence[Band], stack: Stack, job: Job) -> dict[int, int]:
-    pairs = common_bands(bands, stack.bands)
+def _pairs(
+    bands: Sequence[Band],
+    stack: Stack,
+    job: Job,
+    may_pair: Callable[[int, int], bool] = lambda i, j: True,
+) -> dict[int, int]:
+    pairs = common_bands(bands, stack.bands, may_pair)
     marked = enumerate(zip(stack.bands, spectral(stack.bands), strict=True))
     if left := [band.name for i, (band, chosen) in marked if chosen and i not in pairs.values()]:
         message = tr("The realisations lack these bands, so they get no error: {names}.")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from ..arrays import Floats
 from ..atmosphere.acquisition import Acquisition
 from ..atmosphere.reflectance import require_reflectance
 from ..errors import InputError
@@ -17,10 +18,9 @@ from ..raster.depth_raster import mean_depth
 from ..raster.grid import Grid, Window
 from ..raster.pipeline import Worker, for_each_window
 from ..raster.plan import plan_windows
+from ..raster.products.choosing import read_product
 from ..raster.products.download import Download
-from ..raster.products.landsat import is_landsat, read_landsat
 from ..raster.products.product import SATURATED, Flags, Product, ProductBand
-from ..raster.products.sentinel2 import is_sentinel2, read_sentinel2
 from ..raster.sampling import probe_stack
 from ..raster.source import Raster, Source
 from ..raster.stack import Stack, open_stack
@@ -29,6 +29,8 @@ from ..raster.writer import OutputBand, RasterFormat, RasterWriter
 from ..staging import Staging
 from ..text import listing, tr
 from ..version import VERSION
+
+_TOO_DARK, _TOO_DARK_SHARE = -0.02, 0.005
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ class ImportRequest:
 def import_product(request: ImportRequest, staging: Staging, job: Job) -> list[Band]:
     """Write the VRT, and its mask beside it. Returns the bands."""
     download, target = Download.at(request.product), request.target.resolve()
-    product = _read(download, request.bands)
+    product = read_product(download, request.bands)
     staging.protect([download.chosen, *(path for path in download.files if _is_source(path))])
     draft = staging.draft(target)
 
@@ -56,7 +58,13 @@ def import_product(request: ImportRequest, staging: Staging, job: Job) -> list[B
     nodata = [_other_nodata(source) for source in stack.sources]
     is_stated = request.scale is not None or request.offset is not None
     if product.is_repackaged or is_stated:
-        _check_values(stack, bands, nodata, download.chosen.name, job.part(0, 0.3))
+        probe = _probe(stack, bands, nodata, job.part(0, 0.3))
+        require_reflectance(probe, [band.name for band in bands], download.chosen.name)
+    is_untagged = stack.sources[0].bands[0].tagged_scaling[1] == 0
+    if product.is_repackaged and is_untagged and request.offset is None and bands[0].offset:
+        _check_offset(probe, download.chosen.name, job)
+    for remark in product.remarks:
+        job.warn(remark)
 
     if request.mask_clouds and product.clouds is None:
         job.warn(tr("The product's quality band (SCL or QA_PIXEL) is missing: clouds stay in."))
@@ -74,19 +82,6 @@ def import_product(request: ImportRequest, staging: Staging, job: Job) -> list[B
     write_stack(draft, target, stack.grid, layers, metadata, has_mask=bool(flags))
     _describe(product, bands, acquisition, job)
     return bands
-
-
-def _read(download: Download, bands: Sequence[str]) -> Product:
-    if is_landsat(download):
-        return read_landsat(download, bands)
-    if is_sentinel2(download):
-        return read_sentinel2(download, bands)
-    message = tr(
-        "'{name}' holds no product that BayesCover knows. Choose a Sentinel-2 L2A product (.SAFE, "
-        ".zip, MTD_MSIL2A.xml or a folder of bands) or a Landsat Collection 2 Level-2 product "
-        "(folder, .tar or MTL). Other imagery can be classified as it is."
-    )
-    raise InputError(message.format(name=download.chosen.name))
 
 
 def _is_source(path: str) -> bool:
@@ -129,15 +124,25 @@ def _other_nodata(source: Source) -> float:
     return next((low for low, _ in source.bands[0].nodata if low != HIDDEN), SATURATED)
 
 
-def _check_values(
-    stack: Stack, bands: Sequence[Band], nodata: Sequence[float], name: str, job: Job
-) -> None:
+def _probe(stack: Stack, bands: Sequence[Band], nodata: Sequence[float], job: Job) -> Floats:
     layers = tuple(
         (source, replace(stored, band=band, nodata=((HIDDEN, HIDDEN), (other, other))))
         for (source, stored), band, other in zip(stack.layers, bands, nodata, strict=True)
     )
-    probe, _ = probe_stack(replace(stack, layers=layers), job)
-    require_reflectance(probe, [band.name for band in bands], name)
+    return probe_stack(replace(stack, layers=layers), job)[0]
+
+
+def _check_offset(probe: Floats, name: str, job: Job) -> None:
+    """Some providers remove the offset that the metadata states. Dark ground gives that away."""
+    remedy = tr("If the provider has already removed Sentinel-2's offset, set OFFSET=0.")
+    if ((probe < _TOO_DARK).sum(axis=1) > _TOO_DARK_SHARE * np.isfinite(probe).sum(axis=1)).any():
+        message = tr(
+            "With its product's offset of 1000, part of '{name}' has a reflectance below zero. "
+            "{remedy} Otherwise set OFFSET=-0.1."
+        )
+        raise InputError(message.format(name=name, remedy=remedy))
+    message = tr("The offset of 1000 was taken off, as the product's baseline says. {remedy}")
+    job.warn(message.format(remedy=remedy))
 
 
 def _write_mask(flags: Sequence[Flags], grid: Grid, path: Path, job: Job) -> None:

@@ -53,7 +53,7 @@ def inspect_pixel(
 
 def _at(stack: Stack, x: float, y: float, job: Job) -> Floats:
     column, row = np.floor(stack.grid.to_pixels(np.array(x), np.array(y))).astype(int)
-    if not (0 <= column < stack.grid.width and 0 <= row < stack.grid.height):
+    if not stack.grid.holds(column, row):
         return np.full(len(stack.layers), np.nan)
     return read_places(stack, np.array([row * stack.grid.width + column]), job)[:, 0]
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -11,6 +12,7 @@ from ..atmosphere.acquisition import is_level_one
 from ..atmosphere.realisations import Reflectance
 from ..atmosphere.table import LONGEST, SHORTEST, band_shape
 from ..errors import InputError
+from ..models.band_matching import WAVELENGTH_TOLERANCE
 from ..models.bands import Band, band_code, in_micrometres, known_wavelength, sensor_named
 from ..raster.source import Source, StoredBand
 from ..raster.stack import Stack
@@ -51,6 +53,9 @@ def _as_stated(band: Band, sensor: str, name: str) -> Band:
         is_tagged = band.wavelength != known_wavelength(band.sensor, band.name)
         band = replace(band, wavelength=band.wavelength if is_tagged else None)
     band = replace(band, sensor=sensor_named(sensor) if sensor else band.sensor)
+    usual = known_wavelength(band.sensor, band.code)
+    if band.wavelength and usual and abs(math.log(band.wavelength / usual)) > WAVELENGTH_TOLERANCE:
+        band = replace(band, named=False)  # "band 10" is a position here, not the sensor's B10
     if not name:
         return band
     with suppress(ValueError):

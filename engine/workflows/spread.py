@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from itertools import islice
+from typing import TypeAlias
 
 import numpy as np
 
-from ..arrays import Array, Floats
+from ..arrays import Array, Bools, Floats
 from ..atmosphere.depths import depth_quantiles, gauss_rules
 from ..atmosphere.realisations import Haze
 from ..atmosphere.recorrection import recorrect
@@ -26,6 +27,8 @@ from .draws import Computed, Draws, Stored
 
 _RUN_DEPTH = 54  # so that a run's versions and distances stay in the processor's cache
 _LEAST_DEPTHS, _MOST_DEPTHS = 6, 24  # the least trace the areas between the interval's ends
+
+_Tallies: TypeAlias = Iterable[tuple[slice, Tally]]  # each with its run of the block
 
 
 class SpreadMapper:
@@ -85,25 +88,24 @@ class SpreadMapper:
         spread = np.full((class_count, block.window.size), PROBABILITY_NODATA, np.uint16)
         areas = np.zeros((len(self._weights), class_count))
         if block.parts:
-            for run, tally in self._tallies(worker, block, sizes):
+            runs, classifier = block.runs(_RUN_DEPTH), self._model.classifier
+            tallies: _Tallies = (
+                (run, Tally(classifier, sizes[run], self._weights)) for run in runs
+            )
+            unknown = np.zeros(block.window.size, bool)
+            if isinstance(self._draws, Stored):
+                tallies = _from_files(worker, block, self._draws, list(tallies), unknown)
+            else:
+                tallies = self._computed(worker, block, self._draws, tallies)
+            for run, tally in tallies:
                 spread[:, run] = tally.spread()
                 areas += tally.areas
+            spread[:, unknown] = PROBABILITY_NODATA
         return spread, areas
 
-    def _tallies(
-        self, worker: Worker, block: Block, sizes: Floats
-    ) -> Iterator[tuple[slice, Tally]]:
-        draws, classifier = self._draws, self._model.classifier
-        tallies = (
-            (run, Tally(classifier, sizes[run], self._weights)) for run in block.runs(_RUN_DEPTH)
-        )
-        if isinstance(draws, Stored):
-            return iter(_from_files(worker, block, draws, list(tallies)))
-        return self._computed(worker, block, draws, tallies)
-
     def _computed(
-        self, worker: Worker, block: Block, draws: Computed, tallies: Iterator[tuple[slice, Tally]]
-    ) -> Iterator[tuple[slice, Tally]]:
+        self, worker: Worker, block: Block, draws: Computed, tallies: _Tallies
+    ) -> _Tallies:
         places = np.empty(0, int) if self._steps else self._stack.grid.places(block.window)
         for run, tally in tallies:
             worker.check()
@@ -118,12 +120,14 @@ class SpreadMapper:
 
 
 def _from_files(
-    worker: Worker, block: Block, draws: Stored, tallies: list[tuple[slice, Tally]]
-) -> list[tuple[slice, Tally]]:
-    """One file at a time, so that memory does not grow with their number."""
+    worker: Worker, block: Block, draws: Stored, tallies: _Tallies, unknown: Bools
+) -> _Tallies:
+    """One file at a time, so that memory does not grow with their number. Marks their gaps."""
     for index, (stack, _) in enumerate(draws.files):
         stored = worker.read_other(stack, block.window)
         for run, tally in tallies:
             worker.check()
-            tally.add([draws.version(index, block.pixels(run), stored.pixels(run))], ALONE)
+            values = stored.pixels(run)
+            unknown[run] |= np.isnan(values).any(axis=0)
+            tally.add([draws.version(index, block.pixels(run), values)], ALONE)
     return tallies

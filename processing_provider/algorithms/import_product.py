@@ -10,6 +10,7 @@ from qgis.core import (
     QgsProcessingParameterString,
 )
 
+from ...engine.atmosphere.table import MOST_ASSUMED_DEPTH
 from ...engine.job import Job
 from ...engine.staging import Staging
 from ...engine.text import tr
@@ -73,7 +74,7 @@ class ImportProduct(Algorithm):
         )
         add(
             self,
-            optional_number("AOD", tr("Aerosol optical depth"), least=0),
+            optional_number("AOD", tr("Aerosol optical depth"), least=0, most=MOST_ASSUMED_DEPTH),
             tr("At 550 nm. Landsat products state none, so give it here to have it recorded."),
             advanced=True,
         )

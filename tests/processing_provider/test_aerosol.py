@@ -340,6 +340,13 @@ def test_imported_products_bring_their_own_error_each(real_data, site):
     with refusal("another sun and atmosphere"):
         site.train(second, REALISATIONS=path)
 
+    both = drawn(site, [second, first], {}, AOD_VALUES="0.05,0.3")
+    alone = drawn(site, first, {}, AOD_VALUES="0.05,0.3")
+    assert site.train(first, REALISATIONS=both).model == site.train(first, REALISATIONS=alone).model
+    unscaled = str(site.path("unscaled.tif"))
+    gdal.Translate(unscaled, first, unscale=True, outputType=gdal.GDT_Float32).Close()
+    assert np.nanmax(site.classify(unscaled, SCALE=1, OFFSET=0, **with_spread(site))["SPREAD"]) > 0
+
     hazes = document(drawn(site, [first, second], {}))["hazes"]
     assert [haze["depth"] for haze in hazes] == [0.083432, 0.06]
     assert abs(stats.spearmanr(*(haze["draws"] for haze in hazes))[0]) < 0.6
@@ -352,7 +359,7 @@ def test_collected_images_must_be_the_same_scene(site):
         (first, "different images"),
         (site.raster(site.cube + 1000), "same scale and offset"),
         (site.raster(site.cube[:3], NAMES[:3]), "does not have the bands"),
-        (site.raster(transform=(0, 10, 0, 0, 0, -10)), "does not overlap"),
+        (site.raster(site.cube[:, :40]), "does not cover all"),
     ):
         with refusal(message):
             collect(site, [first, other])
@@ -365,6 +372,40 @@ def test_collected_images_must_be_the_same_scene(site):
     Path(second).unlink()
     with refusal(Path(second).name):
         site.train(REALISATIONS=path)
+
+
+def test_the_spread_is_unknown_where_a_collected_image_has_a_gap(site):
+    holed = site.cube + 5
+    holed[:, :3] = 0
+    path = collect(site, [site.raster(), site.raster(holed, nodata=0)])
+    found = site.classify(REALISATIONS=path, **with_spread(site))
+    assert np.isnan(found["SPREAD"]).all(axis=(0, 2)).tolist() == [True] * 3 + [False] * 45
+    assert areas(found)[0].sum() == pytest.approx(28.8)
+
+
+def test_wavelengths_in_band_names_need_no_sensor(site):
+    names = [f"band {9 + i} ({length} nm)" for i, length in enumerate((490, 560.5, 665, 830))]
+    for sensor in None, "sentinel-2a":
+        found = document(drawn(site, site.raster(names=names), SENSOR=sensor))["reflectances"]
+        assert [band["wavelength"] for band in found] == [0.49, 0.5605, 0.665, 0.83]
+
+
+def test_a_cams_download_with_several_variables(site):
+    path = str(site.path("cams.nc"))
+    with gdal.GetDriverByName("netCDF").CreateMultiDimensional(path) as dataset:
+        root, real = dataset.GetRootGroup(), gdal.ExtendedDataType.Create(gdal.GDT_Float64)
+        axes = [root.CreateDimension(name, None, None, 3) for name in ("latitude", "longitude")]
+        for axis, values, unit in zip(
+            axes, ([50, 49.6, 49.2], [8.6, 9, 9.4]), ("north", "east"), strict=True
+        ):
+            array = root.CreateMDArray(axis.GetName(), [axis], real)
+            array.Write(np.array(values, float))
+            array.SetUnit(f"degrees_{unit}")
+        for name, depth in ("duaod550", 0.02), ("aod550", 0.25):
+            root.CreateMDArray(name, axes, real).Write(np.full((3, 3), depth))
+        del root, axes, axis, array
+    haze = document(drawn(site, AOD=None, AOD_RASTER=path))["hazes"][0]
+    assert (haze["depth"], haze["uncertainty"]) == pytest.approx((0.25, 0.08))
 
 
 @pytest.mark.parametrize(

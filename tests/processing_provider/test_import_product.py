@@ -123,7 +123,8 @@ def test_a_folder_of_bands_is_scaled_by_the_baseline_in_its_name(site):
     for name, added in (FOLDER, 1000), (FOLDER.replace("N0400", "N0301"), 0):
         found = Imported(site, band_folder(site, name, added))
         np.testing.assert_allclose(found.values[0], reflectance("B02", 10), atol=1e-9)
-        assert "clouds stay in" in found.run.warnings[0]
+        assert "clouds stay in" in found.run.warnings[-1]
+        assert ("OFFSET=0" in found.run.warnings[0]) == bool(added)
 
 
 @pytest.mark.parametrize(("name", "message"), [("bands", "Nothing says"), (FOLDER, "OFFSET=0")])
@@ -133,6 +134,44 @@ def test_an_offset_that_is_unknown_or_already_removed_is_never_guessed(site, nam
         Imported(site, folder)
     found = Imported(site, folder, OFFSET=0)
     np.testing.assert_allclose(found.values[0], reflectance("B02", 10), atol=1e-9)
+
+
+def test_a_few_dark_pixels_give_a_removed_offset_away(site):
+    folder = band_folder(site, FOLDER, added=1000)
+    values = np.full((60, 60), 1500, "uint16")
+    values[0] = 300
+    write_band(folder / "B12.tif", values, 10)
+    with refusal("below zero"):
+        Imported(site, folder)
+
+
+def test_the_innermost_product_name_counts(site):
+    found = Imported(site, band_folder(site, f"{FOLDER.replace('N0400', 'N0212')}/{FOLDER}", 1000))
+    np.testing.assert_allclose(found.values[0], reflectance("B02", 10), atol=1e-9)
+
+
+def test_a_chosen_file_decides_among_the_products_in_a_folder(site, safe, landsat):
+    folder = site.folder
+    for start, names in ("T1_2022_", ["B02", "B03"]), ("T1_2023_", ["B02_(Raw)"]), ("", ["blue"]):
+        for name in names:
+            write_band(
+                folder / f"{start}{name}.tif", np.full((4, 4), len(start + name), "uint16"), 10
+            )
+    for name in "T1_2022_B02", "T1_2023_B02_(Raw)", "blue":
+        found = Imported(site, folder / f"{name}.tif", BANDS="B02", SCALE=0.01, OFFSET=0)
+        np.testing.assert_allclose(found.values, len(name) / 100)
+        assert "AOD" not in found.metadata
+    with refusal("several products"):
+        Imported(site, folder)
+    with refusal("no product"):
+        Imported(site, write_raster(safe.parent / "other.tif", site.cube))
+
+
+def test_missing_files_are_mentioned(site, safe, landsat):
+    next(safe.rglob("*B04_10m.jp2")).unlink()
+    next(landsat.glob("*RADSAT*")).unlink()
+    assert "B04_20m.jp2' stands in" in Imported(site, safe).run.warnings[0]
+    assert "QA_RADSAT" in Imported(site, landsat).run.warnings[0]
 
 
 def test_a_real_folder_of_bands(real_data, site):

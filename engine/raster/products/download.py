@@ -18,7 +18,7 @@ from ..gdal_calls import file_name, gdal_exceptions
 
 _ARCHIVES = {".zip": "/vsizip/", ".tar": "/vsitar/", ".tgz": "/vsitar/", ".gz": "/vsitar/"}
 _DEEPEST = 5  # folders: a .SAFE within a folder of its own name has its bands at this depth
-_MOST_FILES = 5000
+_MOST_FILES = 20_000
 
 
 @dataclass(frozen=True)
@@ -34,12 +34,13 @@ class Download:
             raise InputError(tr("The product '{path}' does not exist.").format(path=chosen))
         chosen = chosen.resolve()
         prefix = _ARCHIVES.get(chosen.suffix.lower(), "") if chosen.is_file() else ""
-        root = chosen if prefix or chosen.is_dir() else chosen.parent
-        if not prefix:
-            above = root, *root.parents[:3]
-            root = next((folder.parent for folder in above if folder.name == "GRANULE"), root)
+        root, depth = chosen, _DEEPEST
+        if chosen.is_file() and not prefix:
+            safes = (folder for folder in chosen.parents[:_DEEPEST] if _is_safe(folder))
+            root = next(safes, None) or Path(product_folder(chosen.as_posix()))
+            depth = _DEEPEST if _is_safe(root) else 1
         with gdal.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
-            files = tuple(islice(_walk(prefix + root.as_posix()), _MOST_FILES + 1))
+            files = tuple(islice(_walk(prefix + root.as_posix(), depth), _MOST_FILES + 1))
         if len(files) > _MOST_FILES:
             message = tr("'{name}' holds too many files to be one product. Choose its own folder.")
             raise InputError(message.format(name=root.name))
@@ -48,8 +49,13 @@ class Download:
             raise InputError(message.format(name=chosen.name))
         return cls(chosen, prefix + root.as_posix(), files)
 
+    @property
+    def chosen_file(self) -> str:
+        """Empty if a folder or an archive was chosen."""
+        return self.chosen.as_posix() if self.chosen.as_posix() in self.files else ""
+
     def within(self, path: str) -> str:
-        return path.removeprefix(f"{self.root}/")
+        return path.removeprefix(self.root).lstrip("/")
 
     def named(self, pattern: str) -> list[str]:
         """The files whose whole names match, in any case."""
@@ -72,9 +78,18 @@ def metadata_file(path: str) -> Iterator[bytes]:
         raise InputError(message.format(name=file_name(path), cause=error)) from error
 
 
-def _walk(root: str) -> Iterator[str]:
+def product_folder(path: str) -> str:
+    """The folder that a file's product fills: above Sentinel-2's granule or resolution folders."""
+    return re.sub(r"(/GRANULE/.*|/DATASTRIP/.*|(/R[126]0m)?/[^/]*)$", "", path, count=1)
+
+
+def _is_safe(folder: Path) -> bool:
+    return (folder / "GRANULE").is_dir()
+
+
+def _walk(root: str, depth: int) -> Iterator[str]:
     folders = [root]
-    for _ in range(_DEEPEST + 1):
+    for _ in range(depth + 1):
         parents, folders = folders, []
         for parent in parents:
             # Archives made on a Mac hold a hidden twin of every file.

@@ -14,7 +14,7 @@ from ...models.bands import band_code
 from ...text import tr
 from ..gdal_calls import file_name
 from .download import Download, metadata_file
-from .product import Flags, Product, ProductBand, choose_bands, only_one, top_of_atmosphere
+from .product import Flags, Product, ProductBand, choose_bands, top_of_atmosphere
 
 _PRODUCT_ID = r"L[CEOT]0[45789]_L[12][A-Z]{2}_\d{6}_\d{8}_\d{8}_\d\d_(?:T1|T2|RT)"
 _TM_BANDS = ("B1", "B2", "B3", "B4", "B5", "B7")
@@ -24,12 +24,16 @@ _FILL, _CLOUD_OR_SHADOW = 0b1, 0b11110  # in QA_PIXEL
 _DROPPED_OR_OCCLUDED = 1 << 9 | 1 << 11  # in QA_RADSAT, whose lowest bits are saturated bands
 
 
-def is_landsat(download: Download) -> bool:
-    return bool(download.named(f"{_PRODUCT_ID}_.+"))
+def landsat_products(download: Download) -> dict[str, list[str]]:
+    """Each product's files, by its id."""
+    products: dict[str, list[str]] = {}
+    for path in download.named(f"{_PRODUCT_ID}_.+"):
+        products.setdefault(re.findall(_PRODUCT_ID, file_name(path).upper())[0], []).append(path)
+    return products
 
 
 def read_landsat(download: Download, wanted: Sequence[str]) -> Product:
-    name = _product_id(download)
+    (name,) = landsat_products(download)
     if is_level_one(name):
         raise top_of_atmosphere(name)
     if name.split("_")[5] != "02":
@@ -49,23 +53,15 @@ def read_landsat(download: Download, wanted: Sequence[str]) -> Product:
         return [Flags(path, lambda values: values & bits != 0) for path in paths[:1]]
 
     saturated = sum(1 << int(code[1:]) - 1 for code in codes)
+    saturation = flags("QA_RADSAT", saturated | _DROPPED_OR_OCCLUDED)
     return Product(
         f"landsat-{satellite}",
         acquisition,
         bands,
-        defects=flags("QA_PIXEL", _FILL) + flags("QA_RADSAT", saturated | _DROPPED_OR_OCCLUDED),
+        defects=flags("QA_PIXEL", _FILL) + saturation,
         clouds=next(iter(flags("QA_PIXEL", _CLOUD_OR_SHADOW)), None),
+        remarks=[] if saturation else [tr("QA_RADSAT is missing: saturated pixels may stay in.")],
     )
-
-
-def _product_id(download: Download) -> str:
-    """Scenes are often unpacked into one folder, so the file that was chosen decides."""
-    if download.chosen.is_file() and (own := re.match(_PRODUCT_ID, download.chosen.name, re.I)):
-        return own[0].upper()
-    files = "\n".join(map(file_name, download.named(f"{_PRODUCT_ID}_.+")))
-    names = re.findall(_PRODUCT_ID, files.upper())
-    only_one(names, download.chosen.name)
-    return names[0]
 
 
 def _with_metadata(

@@ -41,6 +41,7 @@ class Product:
     clouds: Flags | None
     aod_path: str = ""  # a raster of the depth, for products that state no mean
     is_repackaged: bool = False  # so that the stored numbers may not be the mission's own
+    remarks: Sequence[str] = ()  # on files that are missing
 
 
 def choose_bands(
@@ -60,12 +61,6 @@ def choose_bands(
             message.format(name=product, missing=listing(missing), present=present or "–")
         )
     return list(dict.fromkeys(codes))
-
-
-def only_one(names: Sequence[str], folder: str) -> None:
-    if len(set(names)) > 1:
-        message = tr("'{name}' holds several products: {products}. Choose one of them.")
-        raise InputError(message.format(name=folder, products=listing(sorted(set(names)), most=4)))
 
 
 def top_of_atmosphere(product: str) -> InputError:

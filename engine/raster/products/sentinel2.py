@@ -5,6 +5,7 @@ from __future__ import annotations
 import cmath
 import math
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from xml.etree import ElementTree
@@ -13,13 +14,23 @@ import numpy as np
 
 from ...atmosphere.acquisition import Acquisition, is_level_one
 from ...models.bands import band_code
+from ...text import tr
 from ..gdal_calls import file_name
-from .download import Download, metadata_file
-from .product import Flags, Product, ProductBand, choose_bands, only_one, top_of_atmosphere
+from .download import Download, metadata_file, product_folder
+from .product import Flags, Product, ProductBand, choose_bands, top_of_atmosphere
 
 _BY_ID = ("B1", "B2", "B3", "B4", "B5", "B6", "B7", "B8", "B8A", "B9", "B10", "B11", "B12")
 _USUAL = ("B02", "B03", "B04", "B05", "B06", "B07", "B08", "B8A", "B11", "B12")
-_RASTER = r"(?!MSK_)(?:.*[_.-])?(B0[1-9]|B1[0-2]|B8A|SCL|AOT)(?:_\d\dm)?\.(?:jp2|tiff?)"
+_ASSET_NAMES = {  # as STAC catalogues call the bands
+    "COASTAL": "B1", "BLUE": "B2", "GREEN": "B3", "RED": "B4", "REDEDGE1": "B5", "REDEDGE2": "B6",
+    "REDEDGE3": "B7", "NIR": "B8", "NIR08": "B8A", "NIR09": "B9", "SWIR16": "B11", "SWIR22": "B12",
+}  # fmt: skip
+_TEN_METRE_BANDS = "B2", "B3", "B4", "B8"
+# What a product's files share, and the kind. Other missions have colours too, so those stand alone.
+_RASTER = (
+    r"(?!MSK_|L[CEOT]0\d_)((?:.*[_.-](?=B\d|SCL|AOT))?)"
+    rf"(B0[1-9]|B1[0-2]|B8A|SCL|AOT|{'|'.join(_ASSET_NAMES)})(?:_\d\dm|_\(Raw\))?\.(?:jp2|tiff?)"
+)
 _PRODUCT_XML = r"MTD_MSIL(1C|2A)\.xml|product[-_]metadata\.xml"
 _TILE_XML = r"MTD_TL\.xml|(granule[-_])?metadata\.xml"
 _PRODUCT_NAME = re.compile(r"S2([A-D])_MSIL(?:1C|2A)_\d{8}T\d{6}_N(\d{4})_R\d+_T\w{5}_\d{8}T\d{6}")
@@ -30,16 +41,28 @@ _AOD_SOURCES = {"CAMS": "cams", "SEN2COR_DDV": "dark-vegetation"}
 _NO_DATA, _DEFECTIVE, _SHADOW, _CLOUD, _THICK_CLOUD, _CIRRUS = 0, 1, 3, 8, 9, 10
 
 
-def is_sentinel2(download: Download) -> bool:
-    return bool(download.named(f"{_PRODUCT_XML}|{_RASTER}"))
+def sentinel2_products(download: Download) -> dict[str, list[str]]:
+    """Each product's files, by its folder and what its bands' names begin with."""
+    products: dict[tuple[str, str], list[str]] = {}
+    for path in download.named(_RASTER):
+        start = re.findall(_RASTER, file_name(path), re.I)[0][0]
+        products.setdefault((product_folder(path), start), []).append(path)
+    folders = Counter(folder for folder, _ in products)
+    for path in download.named(_PRODUCT_XML):
+        if product_folder(path) not in folders:
+            products[product_folder(path), ""] = [path]
+    metadata = download.named(rf"{_PRODUCT_XML}|{_TILE_XML}|manifest\.safe")
+    for (folder, _), paths in products.items():
+        if folders[folder] == 1:  # metadata among several dates' bands could be any one's
+            paths += [path for path in metadata if product_folder(path) == folder]
+    return {download.within("/".join(key)) + "…": paths for key, paths in products.items()}
 
 
 def read_sentinel2(download: Download, wanted: Sequence[str]) -> Product:
     product_xmls, folder = download.named(_PRODUCT_XML), download.chosen.name
-    only_one([path.split("/")[-2] for path in product_xmls], folder)
     rasters = _finest_rasters(download)
     scl, aot = rasters.pop("SCL", ""), rasters.pop("AOT", "")
-    named = _PRODUCT_NAME.search(next(iter(rasters.values()), download.chosen.as_posix()))
+    *_, named = None, *_PRODUCT_NAME.finditer(download.files[0])  # the innermost
     if "B10" in rasters or is_level_one(named[0] if named else "", *map(file_name, product_xmls)):
         raise top_of_atmosphere(folder)
 
@@ -68,20 +91,29 @@ def read_sentinel2(download: Download, wanted: Sequence[str]) -> Product:
         clouds=scene_classes(_SHADOW, _CLOUD, _THICK_CLOUD, _CIRRUS) if scl else None,
         aod_path=aot,
         is_repackaged=not product_xmls or "/IMG_DATA/" not in rasters[codes[0]],
+        remarks=[
+            tr("'{name}' stands in for a missing 10 m band.").format(name=file_name(rasters[code]))
+            for code in codes
+            if code in _TEN_METRE_BANDS and _metres(rasters[code]) > 10
+        ],
     )
 
 
 def _finest_rasters(download: Download) -> dict[str, str]:
     """By band code, 'SCL' and 'AOT'. For the mean depth the coarsest will do."""
-    found: dict[tuple[int, str], list[str]] = {}
-    for path in download.named(_RASTER):
-        kind = re.findall(_RASTER, file_name(path), re.I)[0].upper()
-        metres = int(["0", *re.findall(r"[_R]([126]0)m\b", download.within(path))][-1])
-        order = metres if kind == "AOT" else -metres
-        found.setdefault((order, band_code(kind) or kind), []).append(path)
-    for paths in found.values():
-        only_one([download.within(path).rsplit(".", 1)[0] for path in paths], download.chosen.name)
-    return {kind: found[order, kind][0] for order, kind in sorted(found)}
+    found = {}
+    for path in sorted(download.named(_RASTER), key=_metres, reverse=True):
+        kind = re.findall(_RASTER, file_name(path), re.I)[0][1].upper()
+        kind = _ASSET_NAMES.get(kind) or band_code(kind) or kind
+        if kind != "AOT" or kind not in found:
+            found[kind] = path
+    return found
+
+
+def _metres(path: str) -> int:
+    """0 unless the file's name or its folder's says."""
+    stated = re.search(r"[_R]([126]0)m(/[^/]*|\.\w+)$", path)
+    return int(stated[1]) if stated else 0
 
 
 def _product_facts(path: str, codes: Sequence[str]) -> tuple[str, str, float, list[float | None]]:

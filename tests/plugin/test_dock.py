@@ -1,0 +1,61 @@
+"""The dock, in the real QGIS desktop. The steps are in scenarios.py."""
+
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+from products import sentinel2
+from support import box, write_raster
+
+SCENARIOS = Path(__file__).with_name("scenarios.py")
+
+
+@pytest.fixture
+def given(site):
+    """With a corner unlike anything labelled, one wrong label, and a name that needs quoting."""
+    site.cube[:, 42:, 52:] = 6000
+    labels = site.labels([*site.boxes(), ("crop", box(50, 8, 5, 5))])
+    imagery = Path(site.raster()).rename(site.folder / "it's a $cene & 图.tif")
+    files = {"project": "project.qgz", "model": "model.json", "output": "out.tif"}
+    return {"imagery": str(imagery), "labels": labels} | {
+        k: str(site.folder / v) for k, v in files.items()
+    }
+
+
+@pytest.mark.parametrize(
+    "scenario",
+    [
+        "from_an_empty_project",
+        "views_and_thresholds",
+        "a_rerun_keeps_what_is_the_users",
+        "the_command_gives_the_same_maps",
+    ],
+)
+def test_scenario(headless, given, scenario):
+    headless.desktop(SCENARIOS, scenario, given)
+
+
+def test_settings_results_and_models_come_back_in_another_qgis(headless, given):
+    headless.desktop(SCENARIOS, "a_project_is_saved", given)
+    headless.desktop(SCENARIOS, "a_project_comes_back", given)
+
+
+def test_a_product_fills_in_the_aerosol_switch(real_data, site, headless, given):
+    safe = sentinel2(real_data, "N0509", site.folder)
+    product = shutil.make_archive(site.folder / safe.name, "zip", site.folder, safe.name)
+    headless.desktop(
+        SCENARIOS, "a_product_fills_in_the_aerosol_switch", given | {"product": product}
+    )
+
+
+def test_new_labels_join_an_existing_geopackage_and_drive_the_preview(headless, given):
+    layers = headless.desktop(SCENARIOS, "labelling_with_a_preview", given)
+    assert {"labels", Path(given["labels"]).stem} <= set(layers)
+
+
+def test_cancelling_removing_closing_and_reloading_in_mid_run(site, headless, given):
+    large = write_raster(
+        site.path("large.tif"), np.tile(site.cube, (1, 100, 100)), options=["TILED=YES"]
+    )
+    headless.desktop(SCENARIOS, "disturbed_in_mid_run", given | {"large": large})

@@ -5,7 +5,6 @@ import statistics
 import time
 from pathlib import Path
 
-import qgis.utils
 from qgis.core import QgsApplication, QgsFeature, QgsRectangle
 from qgis.PyQt.QtCore import Qt, QTimer
 from qgis.PyQt.QtWidgets import QProgressBar
@@ -33,9 +32,13 @@ class Heartbeat:
 
 def stalls(desk, given: list[str]) -> list:
     desk.add(*given)
-    heartbeat, rows = Heartbeat(), []
-    desk.open()
-    rows.append(["Longest stall: opening the dock, and importing numba", heartbeat.take()])
+    start = time.perf_counter()
+    desk.dock.show()
+    rows = [["Opening the dock", f"{1000 * (time.perf_counter() - start):.0f} ms"]]
+    desk.pause(0.05)
+    heartbeat = Heartbeat()
+    desk.settle()
+    rows.append(["Longest stall while numba is imported", heartbeat.take()])
     (bar,) = desk.dock.findChildren(QProgressBar)
     for title in "with a cold compile", "again":
         start = time.perf_counter()
@@ -90,8 +93,8 @@ def preview(desk, given: list[str]) -> list:
 
 def start(_, __) -> tuple[float, float]:
     """Seconds from the process's start until this script was loaded, and the plugin's part."""
-    own = QgsApplication.profiler().profileTime("Load plugins/BayesCover", "startup")
-    assert "bayescover" in qgis.utils.active_plugins and own
+    own = QgsApplication.profiler().profileTime("Load plugins/bayescover", "startup")
+    assert own
     ticks = int(Path("/proc/self/stat").read_text().rpartition(")")[2].split()[19])
     return LOADED - ticks / os.sysconf("SC_CLK_TCK"), own
 

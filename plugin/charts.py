@@ -89,7 +89,8 @@ class ProbabilityBars(Chart):
             track = box.adjusted(left, 0.2 * step, -right, -0.2 * step)
             painter.fillRect(track, self.ink(20))
             track.setWidth(probability * track.width())
-            painter.fillRect(track, QColor(land_class.colour))
+            if track.width() >= 1:
+                painter.fillRect(track, QColor(land_class.colour))
 
 
 class _Plot(Chart):

@@ -68,9 +68,9 @@ def prepare_checkup(choices: Choices, session: Session) -> Callable[[], Checkup]
                 if choices.model:
                     _try_model(Path(choices.model), stack, found)
                 elif labels:
-                    _try_labels(labels, stack, found, own)
+                    _try_labels(labels, choices.training.get("PRIOR_MODEL"), stack, found, own)
             with found.trying("aerosol", job) as own:
-                if choices.has_aerosol:
+                if choices.has_aerosol and "REALISATIONS" not in choices.imagery:
                     _try_aerosol(hazy.open(Staging(), job), settings, bool(choices.aerosol), own)
         return found
 
@@ -84,14 +84,15 @@ def _describe(stack: Stack, found: Checkup) -> None:
     found.knows_scaling = any(stored.tagged_scaling[0] != 1 for _, stored in stack.layers)
 
 
-def _try_labels(labels: Labels, stack: Stack, found: Checkup, job: Job) -> None:
+def _try_labels(labels: Labels, prior: str | None, stack: Stack, found: Checkup, job: Job) -> None:
+    from ..engine.models.model_file import load_model
     from ..engine.workflows.labels import harvest
 
     layer = labels.read(stack.grid.crs, Staging(), job)
-    if len(layer.labels) < 2:  # the user has only just begun, which is no problem
+    if len(layer.labels) < 2 and not prior:  # the user has only just begun, which is no problem
         job.warn(tr("Draw labels for at least two classes. Five or more of each is best."))
         return
-    crop = harvest(stack, layer, (), 0, job)
+    crop = harvest(stack, layer, load_model(Path(prior)).classes if prior else (), 0, job)
     found.classes = list(zip(crop.classes, crop.label_counts, crop.pixel_counts, strict=True))
 
 

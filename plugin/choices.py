@@ -49,14 +49,14 @@ class Choices:
         """With an `extent`, those of a preview: just the maps, of just that part."""
         steps, maps, files = [], list(USUAL_MAPS), {}
         mapping = self.imagery | {"PRODUCT_AEROSOL": self.has_aerosol}
-        if self.has_aerosol:
-            realisations = {"REALISATIONS": str(folder / "realisations.json")}
-            mapping |= realisations if self.aerosol else {}
-            steps += [("perturb", self.perturbing | realisations)] if self.aerosol else []
+        if self.has_aerosol and self.aerosol and "REALISATIONS" not in mapping:
+            drawn = {"REALISATIONS": str(folder / "realisations.json")}
+            steps.append(("perturb", self.perturbing | drawn))
+            mapping |= drawn
         if extent:
             mapping["EXTENT"] = extent
         else:
-            maps += ["SPREAD"] if self.has_aerosol else []
+            maps += ["SPREAD"] if self.has_aerosol or "REALISATIONS" in mapping else []
             if all(
                 layer_with_id(key).dataProvider().crs().isValid() for key in self.imagery["INPUT"]
             ):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import shutil
+import threading
 import time
 from itertools import count
 from pathlib import Path
@@ -61,4 +62,5 @@ class Disposal:
 
 
 def discard(folder: Path) -> None:
-    shutil.rmtree(folder, ignore_errors=True)
+    """In the background: deleting a whole tile's maps would stall the window."""
+    threading.Thread(target=shutil.rmtree, args=(folder, True)).start()

@@ -13,6 +13,8 @@ from ..engine.atmosphere.depths import published_uncertainty
 from ..engine.atmosphere.table import MOST_ASSUMED_DEPTH, MOST_SUN_ZENITH, MOST_UNCERTAINTY
 from ..engine.text import tr
 from ..processing_provider.aerosol import SENSORS
+from ..processing_provider.parameters import model_filter
+from ..processing_provider.realisations import realisations_filter
 from .checkup import Checkup
 from .choices import Choices
 from .tasks import Values
@@ -20,6 +22,7 @@ from .widgets import (
     Notice,
     column,
     figure,
+    file_box,
     form,
     group,
     narrow,
@@ -55,12 +58,15 @@ class AerosolForm(QWidget):
             "SENSOR": options({"–": None} | {name.title(): name for name in SENSORS}),
         }
         titles = (
-            tr("Sentinel-2 with the offset of 1000"),
-            tr("Sentinel-2 without an offset"),
+            tr("Sentinel-2, +1000"),
+            tr("Sentinel-2, no offset"),
             tr("Landsat Collection 2"),
-            tr("Reflectance from 0 to 1"),
+            tr("Reflectance, 0 to 1"),
         )
         self._scaling = options({"–": None} | {title: i for i, title in enumerate(titles)})
+        self._scaling.setToolTip(
+            tr("ESA has added 1000 since 25 January 2022. Some providers take it off again.")
+        )
         names = tr("Aerosol depth"), tr("Uncertainty"), tr("Sun zenith"), tr("Sensor")
         rows = dict(zip(names, self._fields.values(), strict=True))
         self._form = form(rows | {tr("Values are"): self._scaling})
@@ -86,7 +92,8 @@ class AerosolForm(QWidget):
         self._is_decided = choices is not None
         self.switch.setChecked(bool(choices and choices.has_aerosol))
 
-    def show_facts(self, found: Checkup) -> None:
+    def show_facts(self, found: Checkup) -> list[str]:
+        """Returns the titles of the fields that are still needed."""
         facts, typed = found.acquisition, value_of(self._fields["AOD"])
         source = facts.aod_source if typed is None else ""
         known = {
@@ -105,9 +112,12 @@ class AerosolForm(QWidget):
         ):
             field.setVisible(not is_known)
             self._form.labelForField(field).setVisible(not is_known)
+        needed = [self._fields[name] for name, value in known.items() if value is None]
+        needed += [f for f in (self._fields["SENSOR"], self._scaling) if not f.isHidden()]
         if not self._is_decided:
             is_usable = facts.sun_zenith is not None and facts.sun_zenith <= MOST_SUN_ZENITH
             self.switch.setChecked(is_usable and facts.aod is not None and found.knows_scaling)
+        return [self._form.labelForField(f).text() for f in needed if value_of(f) is None]
 
 
 class AdvancedForm(QgsCollapsibleGroupBoxBasic):
@@ -128,18 +138,19 @@ class AdvancedForm(QgsCollapsibleGroupBoxBasic):
             "METHOD": options(methods),
             "PRIORS": options({tr("As in the labels"): "labels", tr("All equal"): "equal"}),
             "SEED": seed,
+            "PRIOR_MODEL": file_box(tr("An earlier model"), model_filter()),
         }
         self.imagery = {
             "MASK": mask,
             "INVERT_MASK": QCheckBox(tr("Leave out what it marks")),
             "SCALE": number_box(1e-7, 1e6, 7, 1e-7, tr("The file's own")),
             "OFFSET": number_box(-1e6, 1e6, 4, 0.1, tr("The file's own")),
+            "REALISATIONS": file_box(tr("Your own input error"), realisations_filter()),
         }
-        self.folder = QgsFileWidget()
+        self.folder = file_box(tr("Kept with the project"), "")
         self.folder.setStorageMode(QgsFileWidget.StorageMode.GetDirectory)
-        self.folder.lineEdit().setPlaceholderText(tr("Kept with the project"))
-        titles = [tr("Method"), tr("Class priors"), tr("Random seed"), tr("Mask"), ""]
-        titles += [tr("Scale"), tr("Offset")]
+        titles = [tr("Method"), tr("Class priors"), tr("Random seed"), tr("Build on")]
+        titles += [tr("Mask"), "", tr("Scale"), tr("Offset"), tr("Realisations")]
         fields = [*self.training.values(), *self.imagery.values()]
         layout = form(dict(zip(titles, fields, strict=True)) | {tr("Results in"): self.folder})
         layout.setContentsMargins(6, 6, 6, 6)
@@ -148,10 +159,10 @@ class AdvancedForm(QgsCollapsibleGroupBoxBasic):
         for name, field in (self.training | self.imagery).items():
             field.setObjectName(name)
             on_change(field, self.changed.emit)
-        self.folder.fileChanged.connect(lambda: self.changed.emit())
+        on_change(self.folder, self.changed.emit)
 
     def restore(self, choices: Choices) -> None:
         for fields, values in (self.training, choices.training), (self.imagery, choices.imagery):
             for name, field in fields.items():
                 set_value(field, values.get(name))
-        self.folder.setFilePath(choices.folder)
+        set_value(self.folder, choices.folder)

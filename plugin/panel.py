@@ -173,6 +173,7 @@ class Panel(QWidget):
         self._setup.follow_project()
         if not (choices := self._setup.choices()).is_complete:
             return
+        self._setup.stop_guessing()
         chosen = choices.folder if kind == "maps" else ""
         folder, session = new_folder(chosen, kind), Session()
         run = prepare_run(choices, folder, extent, session)

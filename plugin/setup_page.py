@@ -11,7 +11,7 @@ from qgis.gui import QgsCheckableComboBox, QgsFieldComboBox
 from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QComboBox, QWidget
 
-from ..engine.text import tr
+from ..engine.text import listing, tr
 from .checkup import Checkup
 from .choices import Choices, layer_with_id
 from .forms import AdvancedForm, AerosolForm, values_of
@@ -40,6 +40,8 @@ class SetupPage(QWidget):
     def __init__(self, is_result: Callable[[QgsMapLayer], bool]) -> None:
         super().__init__()
         self._is_result, self._model, self._is_quiet = is_result, "", False
+        self._listed: list[tuple[str, str]] = []
+        self._listed_imagery: str | None = None
         self._is_guessing = {"imagery": True, "labels": True}  # until the user chooses
         self._imagery, self._labels = narrow(QComboBox()), narrow(QComboBox())
         self._more, self._field = narrow(QgsCheckableComboBox()), narrow(QgsFieldComboBox())
@@ -141,9 +143,13 @@ class SetupPage(QWidget):
 
     def follow_project(self) -> None:
         """Call when layers have come, gone or been renamed."""
-        with self._one_change():
-            chosen = self._imagery.currentData(), self._more.checkedItemsData()
-            self._list_layers(*chosen, self._labels.currentData())
+        if self._usable_layers() != self._listed:
+            with self._one_change():
+                chosen = self._imagery.currentData(), self._more.checkedItemsData()
+                self._list_layers(*chosen, self._labels.currentData())
+
+    def stop_guessing(self) -> None:
+        self._is_guessing = dict.fromkeys(self._is_guessing, False)
 
     def show_checkup(self, found: Checkup) -> None:
         for part, notice in self._notices.items():
@@ -153,7 +159,9 @@ class SetupPage(QWidget):
             )
         rows = [(c.colour, c.name, figure(n) if n else "", figure(p)) for c, n, p in found.classes]
         self._classes.fill([tr("Class"), "" if self._model else tr("Labels"), tr("Pixels")], rows)
-        self._aerosol.show_facts(found)
+        if (needed := self._aerosol.show_facts(found)) and "aerosol" in found.problems:
+            text = tr("The imagery does not record all that this needs. Fill in: {fields}.")
+            self._aerosol.notice.say(text.format(fields=listing(needed)), CAUTION)
 
     @contextmanager
     def _one_change(self) -> Iterator[None]:
@@ -163,19 +171,24 @@ class SetupPage(QWidget):
         if not was_quiet and self.choices() != before:
             self.changed.emit()
 
-    def _list_layers(self, imagery: str | None, more: list[str], labels: str | None) -> None:
+    def _usable_layers(self) -> list[tuple[str, str]]:
+        """Their names and ids, in order."""
         layers = QgsProject.instance().mapLayers().values()
-        usable = [layer for layer in layers if layer.isValid() and not self._is_result(layer)]
-        usable.sort(key=lambda layer: layer.name().casefold())
+        usable = (layer for layer in layers if layer.isValid() and not self._is_result(layer))
+        return sorted((layer.name().casefold(), layer.id()) for layer in usable)
+
+    def _list_layers(self, imagery: str | None, more: list[str], labels: str | None) -> None:
+        self._listed = self._usable_layers()
+        usable = [layer_with_id(key) for _, key in self._listed]
         rasters = [
             r for r in usable if isinstance(r, QgsRasterLayer) and r.providerType() == "gdal"
         ]
         vectors = [v for v in usable if isinstance(v, QgsVectorLayer) and v.isSpatial()]
-        earlier = self._imagery.property("shown")
+        earlier = self._listed_imagery
         # A chosen layer that has gone is not replaced by a guess, which might go unnoticed.
         guess = likeliest_imagery(rasters) if self._is_guessing["imagery"] else None
         _offer(self._imagery, rasters, guess.id() if guess else imagery)
-        self._imagery.setProperty("shown", self._imagery.currentData())
+        self._listed_imagery = self._imagery.currentData()
         if self._imagery.currentData() != earlier:
             self._aerosol.restore(None)
         self._more.clear()

@@ -24,6 +24,7 @@ from ..engine.errors import BayesCoverError
 from ..engine.job import Job
 from ..engine.text import tr
 from ..processing_provider.algorithm import Results, allowed_threads, job_for
+from ..processing_provider.collector import sparing_older_objects
 from ..processing_provider.loading import LayersToLoad
 from ..processing_provider.parameters import Arguments
 
@@ -82,7 +83,7 @@ class _Task(QgsTask):
         unseen = QgsTask.Flag.Hidden | QgsTask.Flag.CancelWithoutPrompt
         super().__init__(title, flags if title else flags | unseen)
         self._feedback, self._outcome = session.feedback, Outcome()
-        self._parts: list[Any] = [session, work, ended]
+        self._work, self._ended = work, ended
         session.feedback.progressChanged.connect(
             self.setProgress, Qt.ConnectionType.DirectConnection
         )
@@ -93,7 +94,8 @@ class _Task(QgsTask):
 
     def run(self) -> bool:
         try:
-            self._outcome = Outcome(self._parts[1](), warnings=tuple(self._feedback.warnings))
+            with sparing_older_objects():
+                self._outcome = Outcome(self._work(), warnings=tuple(self._feedback.warnings))
         except (BayesCoverError, QgsProcessingException) as error:
             self._outcome = Outcome(error=str(error))
         except Exception as error:  # noqa: BLE001 - a fault of ours must not take QGIS down
@@ -105,10 +107,10 @@ class _Task(QgsTask):
         return True
 
     def finished(self, _: bool) -> None:
-        ended = self._parts[2]
         # Here, and not whenever Python collects: QGIS's objects must die on the main thread.
         self._feedback.progressChanged.disconnect()
-        self._parts.clear()
+        ended = self._ended
+        del self._work, self._ended
         ended(self, Outcome() if self.isCanceled() else self._outcome)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from qgis.core import QgsApplication, QgsProject
-from qgis.gui import QgsDoubleSpinBox, QgsMapLayerComboBox
+from qgis.gui import QgsDoubleSpinBox, QgsFileWidget, QgsMapLayerComboBox
 from qgis.PyQt.QtCore import QLocale, Qt
 from qgis.PyQt.QtGui import QColor, QIcon, QPixmap
 from qgis.PyQt.QtWidgets import (
@@ -31,7 +31,7 @@ from qgis.PyQt.QtWidgets import (
 )
 
 ACCENT, PROBLEM, CAUTION = "#2f6fb5", "#d1453b", "#d98a12"
-_MOST_ROWS = 8
+_MOST_ROWS, _PADDING = 8, 8
 
 Box = TypeVar("Box", bound=QComboBox)
 
@@ -95,8 +95,10 @@ class Table(QTreeWidget):
         items = [QTreeWidgetItem(self, cells) for _, *cells in rows]
         for item, (colour, *_) in zip(items, rows, strict=True):
             item.setIcon(0, swatch(colour))
-        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        for column in range(1, self.columnCount()):
+            self.resizeColumnToContents(column)
+            self.setColumnWidth(column, self.columnWidth(column) + _PADDING)
         right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         for item in (self.headerItem(), *items):
             for column in range(1, self.columnCount()):
@@ -169,10 +171,19 @@ def number_box(
     return box
 
 
+def file_box(unset: str, kinds: str) -> QgsFileWidget:
+    box = QgsFileWidget()
+    box.setFilter(kinds)
+    box.lineEdit().setPlaceholderText(unset)
+    return box
+
+
 def value_of(field: QWidget) -> Any:
     """As a Processing parameter takes it. None if it is unset."""
     if isinstance(field, QgsMapLayerComboBox):
         return layer.id() if (layer := field.currentLayer()) else None
+    if isinstance(field, QgsFileWidget):
+        return field.filePath() or None
     if isinstance(field, QComboBox):
         return field.currentData()
     if isinstance(field, QCheckBox):
@@ -184,6 +195,8 @@ def set_value(field: QWidget, value: Any) -> None:
     """None restores the default. So does anything that does not fit, as a project may hold."""
     if isinstance(field, QgsMapLayerComboBox):
         field.setLayer(QgsProject.instance().mapLayer(str(value)))
+    elif isinstance(field, QgsFileWidget):
+        field.setFilePath(str(value or ""))
     elif isinstance(field, QComboBox):
         field.setCurrentIndex(max(field.findData(value), 0))
     elif isinstance(field, QCheckBox):
@@ -194,8 +207,8 @@ def set_value(field: QWidget, value: Any) -> None:
 
 
 def on_change(field: QWidget, action: Callable[[], object]) -> None:
-    name = "currentIndexChanged" if isinstance(field, QComboBox) else "valueChanged"
-    getattr(field, "toggled" if isinstance(field, QCheckBox) else name).connect(lambda: action())
+    names = "currentIndexChanged", "toggled", "fileChanged", "valueChanged"
+    next(getattr(field, name) for name in names if hasattr(field, name)).connect(lambda: action())
 
 
 def column(*parts: QWidget | QLayout | int, margin: int = 0) -> QVBoxLayout:

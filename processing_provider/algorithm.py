@@ -24,6 +24,7 @@ from ..engine.dependencies import require_packages
 from ..engine.errors import BayesCoverError
 from ..engine.job import Job
 from ..engine.staging import Staging
+from .collector import sparing_older_objects
 from .icons import icon, icon_path
 from .loading import LayersToLoad
 from .parameters import Arguments
@@ -72,7 +73,7 @@ class Algorithm(QgsProcessingAlgorithm):
         try:
             if self._failure:
                 raise self._failure
-            with _signals_cancel(feedback), Staging() as staging:
+            with _signals_cancel(feedback), sparing_older_objects(), Staging() as staging:
                 if self.needs_packages:
                     require_packages()
                 results = self._work(staging, job)

@@ -95,11 +95,14 @@ class Labels:
         place = placer(self._crs, crs_wkt, self._transform_context)
         labels = []
         examples: dict[object, QgsFeature] = {}
-        for feature in self._features:
-            job.check()
-            value = plain_value(feature.attribute(self._column))
-            labels.append(Label(feature.id(), value, place(feature)))
-            examples.setdefault(value, feature)
+        try:
+            for feature in self._features:
+                job.check()
+                value = plain_value(feature.attribute(self._column))
+                labels.append(Label(feature.id(), value, place(feature)))
+                examples.setdefault(value, feature)
+        finally:
+            del self._features  # it must end in the thread that read from it
         crs_name = self._crs.userFriendlyIdentifier() if self._crs.isValid() else ""
         return LabelLayer(
             labels, self._field, self._crs.authid() or crs_name, self._looks(examples)

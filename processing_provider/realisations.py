@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from ..engine.workflows.draws import Draws
 
 
-def _file_filter() -> str:
+def realisations_filter() -> str:
     return tr("BayesCover realisations (*.json)")
 
 
@@ -38,7 +38,7 @@ def add_realisations(algorithm: QgsProcessingAlgorithm) -> None:
     add(
         algorithm,
         QgsProcessingParameterFile(
-            "REALISATIONS", tr("Realisations"), optional=True, fileFilter=_file_filter()
+            "REALISATIONS", tr("Realisations"), optional=True, fileFilter=realisations_filter()
         ),
         tr("This imagery's input error, from 'Draw aerosol error' or 'Collect realisations'."),
         advanced=True,
@@ -48,7 +48,9 @@ def add_realisations(algorithm: QgsProcessingAlgorithm) -> None:
 def add_realisations_output(algorithm: QgsProcessingAlgorithm) -> None:
     add(
         algorithm,
-        QgsProcessingParameterFileDestination("REALISATIONS", tr("Realisations"), _file_filter()),
+        QgsProcessingParameterFileDestination(
+            "REALISATIONS", tr("Realisations"), realisations_filter()
+        ),
         tr("A small file to give to 'Classify', 'Train a model' or 'Predict with a model'."),
     )
 

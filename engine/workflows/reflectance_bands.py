@@ -81,7 +81,7 @@ def _shape(band: Band, source: Source, *, is_alone: bool) -> tuple[float, float]
     wavelength = band.wavelength or known_wavelength(band.sensor, band.code)
     if wavelength is None and band.code and not sensor_named(band.sensor):
         message = tr(
-            "Nothing says which sensor's band {band} of '{name}' is. Set SENSOR, or give each "
+            "Nothing says which sensor took band {band} of '{name}'. Set SENSOR, or give each "
             "band's wavelength in BANDS."
         )
         raise InputError(message.format(band=band.name, name=source.name))

@@ -218,14 +218,14 @@ def the_command_gives_the_same_maps(desk, given):
     _, labels = desk.add(given["imagery"], given["labels"])
     desk.open()
     desk.press("Account for aerosol error")
-    assert "Set SENSOR" in desk.text
+    assert "Fill in: Aerosol depth, Sun zenith, Sensor, Values are." in desk.text
     desk.field("Sensor").setCurrentText("Sentinel-2A")
-    desk.field("Values are").setCurrentText("Sentinel-2 with the offset of 1000")
+    desk.field("Values are").setCurrentText("Sentinel-2, +1000")
     desk.field("Aerosol depth").setValue(0.1)
     desk.field("Sun zenith").setValue(35)
     desk.settle()
     assert "cannot be reflectance" in desk.text
-    desk.field("Values are").setCurrentText("Sentinel-2 without an offset")
+    desk.field("Values are").setCurrentText("Sentinel-2, no offset")
     desk.press("Classify")
     assert "aerosol error only" in desk.text
     desk.command("Copy as qgis_process command")
@@ -268,6 +268,7 @@ def labelling_with_a_preview(desk, given):
         windows = QApplication.topLevelWidgets()
         (form,) = (w for w in windows if w.inherits("QgsAttributeDialog") and w.isVisible())
         (field,) = (field for field in form.findChildren(QLineEdit) if field.isVisible())
+        field.selectAll()  # as gaining the focus does
         QTest.keyClicks(field, "<b>crop</b>")
         QTest.keyClick(field, Qt.Key.Key_Return)
 

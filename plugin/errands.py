@@ -20,7 +20,7 @@ from ..processing_provider.parameters import model_filter
 from .choices import MODEL_FILE, layer_with_id
 from .folders import discard, new_folder, profile_folder
 from .footer import Footer
-from .label_layer import new_label_layer
+from .label_layer import keep_coloured, new_label_layer
 from .result import Result
 from .result_group import above_rasters
 from .setup_page import SetupPage
@@ -43,6 +43,7 @@ class Errands:
         def load() -> None:
             self._show_imagery(imagery, tr("Simulated scene"))
             layer = _add(labels, lambda: QgsVectorLayer(str(labels), tr("Simulated labels")))
+            keep_coloured(layer)
             self._setup.choose_labels(layer.id())
             self._footer.say(tr("This scene is simulated. Press Classify."))
 

@@ -57,9 +57,14 @@ def new_label_layer(path: Path, crs: QgsCoordinateReferenceSystem) -> QgsVectorL
     others = category(_POLYGON, "", tr("Other"), "#9aa3ad")
     layer.setRenderer(QgsCategorizedSymbolRenderer(FIELD, [others]))
     layer.setOpacity(0.8)
-    layer.setCustomProperty(_OURS, True)
+    keep_coloured(layer)
     layer.saveStyleToDatabase("BayesCover", "", True, "")
     return layer
+
+
+def keep_coloured(layer: QgsVectorLayer) -> None:
+    """Mark a layer as one that we made, whose style `colour_new_classes` may add to."""
+    layer.setCustomProperty(_OURS, True)
 
 
 def colour_new_classes(layer: QgsVectorLayer) -> None:

@@ -13,6 +13,7 @@ CONTENTS = (
     "CHANGELOG.md",
     "docs/**/*.md",
     "docs/**/*.png",
+    "docs/**/*.jpg",
     "engine/**/*.py",
     "i18n/*.ts",
     "plugin/**/*.py",

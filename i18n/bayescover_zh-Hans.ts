@@ -7,2527 +7,2527 @@
     <message>
       <location filename="../engine/atmosphere/realisation_file.py" />
       <source>Cannot read the realisations '{name}': {cause}.</source>
-      <translation type="unfinished" />
+      <translation>无法读取误差实现“{name}”：{cause}。</translation>
     </message>
     <message>
       <location filename="../engine/atmosphere/realisation_file.py" />
       <source>'{name}' is not a BayesCover realisations file, or is damaged. Choose the JSON file that 'Draw aerosol error' or 'Collect realisations' wrote.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”不是 BayesCover 误差实现文件，或已损坏。请选择由“抽样气溶胶误差”或“汇集误差实现”生成的 JSON 文件。</translation>
     </message>
     <message>
       <location filename="../engine/atmosphere/realisation_file.py" />
       <source>The realisations '{name}' come from a newer BayesCover. Update the plugin.</source>
-      <translation type="unfinished" />
+      <translation>误差实现“{name}”来自更新版本的 BayesCover。请更新插件。</translation>
     </message>
     <message>
       <location filename="../engine/atmosphere/realisation_file.py" />
       <source>The realisations '{name}' are damaged ({cause}). Make them again.</source>
-      <translation type="unfinished" />
+      <translation>误差实现“{name}”已损坏（{cause}）。请重新生成。</translation>
     </message>
     <message>
       <location filename="../engine/atmosphere/reflectance.py" />
       <source>Sentinel-2's whole numbers need SCALE=0.0001.</source>
-      <translation type="unfinished" />
+      <translation>Sentinel-2 的整数值需要设置 SCALE=0.0001。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/import_product.py" />
       <source>If the provider has already removed Sentinel-2's offset, set OFFSET=0.</source>
-      <translation type="unfinished" />
+      <translation>如果数据提供方已去除 Sentinel-2 的偏移量，请设置 OFFSET=0。</translation>
     </message>
     <message>
       <location filename="../engine/atmosphere/reflectance.py" />
       <source>The values of '{name}' cannot be reflectance: much of band {band} comes out near {value:.3g}. Set SCALE and OFFSET (reflectance = stored number × SCALE + OFFSET). {hint}</source>
-      <translation type="unfinished" />
+      <translation>“{name}”的值不可能是反射率：波段 {band} 的大量像元换算后接近 {value:.3g}。请设置 SCALE 和 OFFSET（反射率 = 存储值 × SCALE + OFFSET）。{hint}</translation>
     </message>
     <message>
       <location filename="../engine/dependencies.py" />
       <source>BayesCover needs the Python package '{name}', which QGIS cannot load ({cause}). Press Install in the BayesCover panel, or run bayescover:installdependencies.</source>
-      <translation type="unfinished" />
+      <translation>BayesCover 需要 Python 软件包“{name}”，但 QGIS 无法加载它（{cause}）。请在 BayesCover 面板中点击“安装”，或运行 bayescover:installdependencies。</translation>
     </message>
     <message>
       <location filename="../engine/installation.py" />
       <source>All packages are there already.</source>
-      <translation type="unfinished" />
+      <translation>所需软件包均已安装。</translation>
     </message>
     <message>
       <location filename="../engine/installation.py" />
       <source>Installing {names} in '{folder}'.</source>
-      <translation type="unfinished" />
+      <translation>正在将 {names} 安装到“{folder}”。</translation>
     </message>
     <message>
       <location filename="../engine/installation.py" />
       <source>Installed. BayesCover is ready.</source>
-      <translation type="unfinished" />
+      <translation>安装完成，BayesCover 已就绪。</translation>
     </message>
     <message>
       <location filename="../engine/installation.py" />
       <source>QGIS's Python has no pip. Add it first (on Debian or Ubuntu: python3-pip).</source>
-      <translation type="unfinished" />
+      <translation>QGIS 的 Python 没有 pip。请先安装（Debian 或 Ubuntu 上为 python3-pip）。</translation>
     </message>
     <message>
       <location filename="../engine/installation.py" />
       <source>Check the network connection, and any proxy.</source>
-      <translation type="unfinished" />
+      <translation>请检查网络连接和代理设置。</translation>
     </message>
     <message>
       <location filename="../engine/installation.py" />
       <source>the OSGeo4W Shell</source>
-      <translation type="unfinished" />
+      <translation>OSGeo4W Shell</translation>
     </message>
     <message>
       <location filename="../engine/installation.py" />
       <source>a terminal</source>
-      <translation type="unfinished" />
+      <translation>终端</translation>
     </message>
     <message>
       <location filename="../engine/installation.py" />
       <source>The packages could not be installed. {hint} Then try again, or run this in {shell} and restart QGIS:</source>
-      <translation type="unfinished" />
+      <translation>无法安装软件包。{hint}然后重试，或在{shell}中运行以下命令并重启 QGIS：</translation>
     </message>
     <message>
       <location filename="../engine/installation.py" />
       <source>numba or scipy is installed but does not load ({cause}). Upgrade or remove it with the tool that installed it, delete '{folder}' if it exists, and restart QGIS.</source>
-      <translation type="unfinished" />
+      <translation>numba 或 scipy 已安装，但无法加载（{cause}）。请用当初安装它的工具将其升级或卸载，删除“{folder}”（如果存在），然后重启 QGIS。</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
       <source>Cancelled. Nothing was written.</source>
-      <translation type="unfinished" />
+      <translation>已取消，未写入任何内容。</translation>
     </message>
     <message>
       <location filename="../engine/models/band_matching.py" />
       <source>The imagery lacks bands that the model needs: {missing}. It has {offered}. Add them, or train a model on the bands that you have.</source>
-      <translation type="unfinished" />
+      <translation>影像缺少模型所需的波段：{missing}。现有波段为 {offered}。请补齐波段，或用现有波段训练模型。</translation>
     </message>
     <message>
       <location filename="../engine/models/legend.py" />
       <source>'{field}' mixes whole numbers with {texts}. Those get ids from {first} on.</source>
-      <translation type="unfinished" />
+      <translation>“{field}”中既有整数，又有文本 {texts}。这些文本将从 {first} 起编号。</translation>
     </message>
     <message>
       <location filename="../engine/models/legend.py" />
       <source>Class ids must lie within ±{most}, but '{field}' holds {ids}. Renumber them.</source>
-      <translation type="unfinished" />
+      <translation>类别编号必须在 ±{most} 以内，但“{field}”中含有 {ids}。请重新编号。</translation>
     </message>
     <message>
       <location filename="../engine/models/legend.py" />
       <source>The labels and the prior model name their classes differently, one by number and one by name. Label with the model's classes: {names}.</source>
-      <translation type="unfinished" />
+      <translation>样本与先验模型表示类别的方式不同，一个用编号，一个用名称。请使用模型的类别来标注：{names}。</translation>
     </message>
     <message>
       <location filename="../engine/models/legend.py" />
       <source>No label has a value in '{field}'. Fill it in, or choose another field.</source>
-      <translation type="unfinished" />
+      <translation>所有样本的“{field}”字段均为空。请填写该字段，或选择其他字段。</translation>
     </message>
     <message>
       <location filename="../engine/models/legend.py" />
       <source>'{field}' holds one class only ({names}). Label at least two classes.</source>
-      <translation type="unfinished" />
+      <translation>“{field}”中只有一个类别（{names}）。请至少标注两个类别。</translation>
     </message>
     <message>
       <location filename="../engine/models/legend.py" />
       <source>'{field}' holds {count} classes, and the limit is {most}. Is it the class field?</source>
-      <translation type="unfinished" />
+      <translation>“{field}”中有 {count} 个类别，而上限为 {most} 个。它确实是类别字段吗？</translation>
     </message>
     <message>
       <location filename="../engine/models/legend.py" />
       <source>{spellings} are taken as one class, '{name}'.</source>
-      <translation type="unfinished" />
+      <translation>{spellings} 被视为同一类别“{name}”。</translation>
     </message>
     <message>
       <location filename="../engine/models/model_file.py" />
       <source>Cannot read the model '{name}': {cause}.</source>
-      <translation type="unfinished" />
+      <translation>无法读取模型“{name}”：{cause}。</translation>
     </message>
     <message>
       <location filename="../engine/models/model_file.py" />
       <source>'{name}' is not a BayesCover model, or is damaged. Choose the JSON file that 'Train a model' wrote.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”不是 BayesCover 模型，或已损坏。请选择由“训练模型”生成的 JSON 文件。</translation>
     </message>
     <message>
       <location filename="../engine/models/model_file.py" />
       <source>The model '{name}' comes from a newer BayesCover. Update the plugin.</source>
-      <translation type="unfinished" />
+      <translation>模型“{name}”来自更新版本的 BayesCover。请更新插件。</translation>
     </message>
     <message>
       <location filename="../engine/models/model_file.py" />
       <source>The model '{name}' is damaged ({cause}). Restore it, or train it again.</source>
-      <translation type="unfinished" />
+      <translation>模型“{name}”已损坏（{cause}）。请恢复该文件，或重新训练。</translation>
     </message>
     <message>
       <location filename="../engine/models/priors.py" />
       <source>The priors name '{name}' twice, or it is not one of the classes: {all}.</source>
-      <translation type="unfinished" />
+      <translation>先验概率中的“{name}”出现了两次，或不属于以下类别：{all}。</translation>
     </message>
     <message>
       <location filename="../engine/models/priors.py" />
       <source>The priors lack a share for: {names}.</source>
-      <translation type="unfinished" />
+      <translation>先验概率中缺少以下类别的占比：{names}。</translation>
     </message>
     <message>
       <location filename="../engine/models/priors.py" />
       <source>The prior of '{name}' is '{text}'. Give a number above 0, such as 0.25 or 25 %.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”的先验概率为“{text}”。请输入大于 0 的数，例如 0.25 或 25%。</translation>
     </message>
     <message>
       <location filename="../engine/models/scaling_check.py" />
       <source>The values in '{name}' are about {factor:g} times those that the model was trained on. State the scaling (value = stored number × SCALE + OFFSET), probably {remedy}.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”的值约为模型训练数据的 {factor:g} 倍。请指定缩放方式（值 = 存储值 × SCALE + OFFSET），很可能应为 {remedy}。</translation>
     </message>
     <message>
       <location filename="../engine/models/scaling_check.py" />
       <source>Every band of '{name}' differs from the model's by about {shift:+g}, with its spread unchanged. Sentinel-2 products since 2022 carry this offset. Set OFFSET={undo:g} to undo it, or OFFSET={keep:g} to map the values as they are.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”的每个波段都与模型的相差约 {shift:+g}，而离散程度不变。2022 年以来的 Sentinel-2 产品带有此偏移量。请设置 OFFSET={undo:g} 将其消除，或设置 OFFSET={keep:g} 按原值制图。</translation>
     </message>
     <message>
       <location filename="../engine/raster/depth_raster.py" />
       <source>The aerosol raster '{name}' has {count} bands. Set AOD_BAND to the one nearest in time to the imagery.</source>
-      <translation type="unfinished" />
+      <translation>气溶胶栅格“{name}”有 {count} 个波段。请将 AOD_BAND 设为时间上最接近影像的波段。</translation>
     </message>
     <message>
       <location filename="../engine/raster/depth_raster.py" />
       <source>The aerosol raster '{name}' does not cover the imagery. Check its CRS.</source>
-      <translation type="unfinished" />
+      <translation>气溶胶栅格“{name}”未覆盖影像。请检查其坐标参照系。</translation>
     </message>
     <message>
       <location filename="../engine/raster/gdal_calls.py" />
       <source>Cannot read '{name}'. It may be damaged or incomplete, or have moved. ({cause})</source>
-      <translation type="unfinished" />
+      <translation>无法读取“{name}”。文件可能已损坏、不完整或已被移动。（{cause}）</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/choosing.py" />
       <source>'{name}' holds several products: {products}. Choose a file of one of them.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”包含多个产品：{products}。请选择其中一个产品的文件。</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/choosing.py" />
       <source>'{name}' is no product that BayesCover knows. Choose a Sentinel-2 L2A product (.SAFE, .zip, MTD_MSIL2A.xml or a folder of bands) or a Landsat Collection 2 Level-2 product (folder, .tar or MTL). Other imagery can be classified as it is.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”不是 BayesCover 能识别的产品。请选择 Sentinel-2 L2A 产品（.SAFE、.zip、MTD_MSIL2A.xml 或波段文件夹）或 Landsat Collection 2 Level-2 产品（文件夹、.tar 或 MTL）。其他影像可直接分类。</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/download.py" />
       <source>The product '{path}' does not exist.</source>
-      <translation type="unfinished" />
+      <translation>产品“{path}”不存在。</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/download.py" />
       <source>'{name}' holds too many files to be one product. Choose its own folder.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”中的文件过多，不可能是单个产品。请选择产品自身的文件夹。</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/download.py" />
       <source>Cannot open the archive '{name}'. It may be incomplete: get it again.</source>
-      <translation type="unfinished" />
+      <translation>无法打开压缩包“{name}”。文件可能不完整，请重新获取。</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/download.py" />
       <source>Cannot read the metadata '{name}' ({cause}). Download the product again.</source>
-      <translation type="unfinished" />
+      <translation>无法读取元数据“{name}”（{cause}）。请重新下载产品。</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/landsat.py" />
       <source>'{name}' is not from Landsat's Collection 2. Download that version of it.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”不属于 Landsat Collection 2。请下载它的 Collection 2 版本。</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/landsat.py" />
       <source>QA_RADSAT is missing: saturated pixels may stay in.</source>
-      <translation type="unfinished" />
+      <translation>缺少 QA_RADSAT：饱和像元可能未被剔除。</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/product.py" />
       <source>'{name}' lacks these bands: {missing}. Download them, or set BANDS to some of those that it has ({present}).</source>
-      <translation type="unfinished" />
+      <translation>“{name}”缺少以下波段：{missing}。请下载这些波段，或从现有波段（{present}）中选择并填入 BANDS。</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/product.py" />
       <source>'{name}' is a top-of-atmosphere (Level-1) product. Download its Level-2 product, which holds surface reflectance.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”是大气层顶（Level-1）产品。请下载对应的 Level-2 地表反射率产品。</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/sentinel2.py" />
       <source>'{name}' stands in for a missing 10 m band.</source>
-      <translation type="unfinished" />
+      <translation>已用“{name}”代替缺失的 10 米波段。</translation>
     </message>
     <message>
       <location filename="../engine/raster/source.py" />
       <source>'{name}' has no bands of its own. Use its sublayers instead: {parts}.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”本身没有波段。请改用其子图层：{parts}。</translation>
     </message>
     <message>
       <location filename="../engine/raster/source.py" />
       <source>'{name}' holds complex numbers. Convert it to amplitude or decibels first.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”包含复数。请先将其转换为振幅或分贝。</translation>
     </message>
     <message>
       <location filename="../engine/raster/source.py" />
       <source>'{name}' is placed by control points only. Warp it onto a grid first.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”仅通过控制点定位。请先将其纠正到规则格网上。</translation>
     </message>
     <message>
       <location filename="../engine/raster/stack.py" />
       <source>A scale of 0 would erase the imagery. Leave it unset instead.</source>
-      <translation type="unfinished" />
+      <translation>缩放系数为 0 会抹去影像信息。请将其留空。</translation>
     </message>
     <message>
       <location filename="../engine/raster/stack.py" />
       <source>'{name}' does not cover all of '{other}'. Clip both to the same extent.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”未完全覆盖“{other}”。请将两者裁剪到相同范围。</translation>
     </message>
     <message>
       <location filename="../engine/raster/stack.py" />
       <source>No imagery was given. Choose at least one raster.</source>
-      <translation type="unfinished" />
+      <translation>未指定影像。请至少选择一个栅格。</translation>
     </message>
     <message>
       <location filename="../engine/raster/stack.py" />
       <source>The imagery has {count} bands, and the limit is {most}. Choose fewer.</source>
-      <translation type="unfinished" />
+      <translation>影像有 {count} 个波段，而上限为 {most} 个。请减少波段。</translation>
     </message>
     <message>
       <location filename="../engine/raster/stack.py" />
       <source>'{name}' has no CRS. Its coordinates are taken to match the other layers'.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”没有坐标参照系，将假定其坐标与其他图层一致。</translation>
     </message>
     <message>
       <location filename="../engine/raster/stack.py" />
       <source>Band {number} of '{name}' is an alpha band. It serves as a mask.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”的波段 {number} 是 Alpha 波段，将用作掩膜。</translation>
     </message>
     <message>
       <location filename="../engine/raster/stack.py" />
       <source>'{name}' does not overlap '{other}'. Rasters are stacked as bands of one place: check their CRS, and merge neighbouring tiles first.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”与“{other}”不重叠。各栅格会作为同一地区的波段叠加：请检查其坐标参照系，相邻的分幅影像请先合并。</translation>
     </message>
     <message>
       <location filename="../engine/raster/vectors.py" />
       <source>'{name}' holds other layers ({layers}). Give this output a file of its own.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”中还有其他图层（{layers}）。请为此输出单独指定一个文件。</translation>
     </message>
     <message>
       <location filename="../engine/reports/charts.py" />
       <source>{share} of the pixels</source>
-      <translation type="unfinished" />
+      <translation>占像元的 {share}</translation>
     </message>
     <message>
       <location filename="../plugin/charts.py" />
       <source>Probability stated</source>
-      <translation type="unfinished" />
+      <translation>预测概率</translation>
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
       <source>Share that was right</source>
-      <translation type="unfinished" />
+      <translation>实际正确比例</translation>
     </message>
     <message>
       <location filename="../engine/reports/charts.py" />
       <source>Value, from 0 to 1 within each band</source>
-      <translation type="unfinished" />
+      <translation>值（各波段分别归一化到 0 至 1）</translation>
     </message>
     <message>
       <location filename="../engine/reports/charts.py" />
       <source>Value</source>
-      <translation type="unfinished" />
+      <translation>值</translation>
     </message>
     <message>
       <location filename="../engine/reports/charts.py" />
       <source>Band</source>
-      <translation type="unfinished" />
+      <translation>波段</translation>
     </message>
     <message>
       <location filename="../engine/reports/input_error.py" />
       <source>Aerosol error is accounted for. A draw of it changes the class of {flipped} of labelled pixels, against {plain} for a model that ignores it.</source>
-      <translation type="unfinished" />
+      <translation>已考虑气溶胶误差。一次误差抽样会使 {flipped} 的样本像元改变类别，而忽略该误差的模型为 {plain}。</translation>
     </message>
     <message>
       <location filename="../engine/reports/input_error.py" />
       <source>Labelled pixels whose class a draw changes</source>
-      <translation type="unfinished" />
+      <translation>因一次抽样而改变类别的样本像元</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Cross-validated accuracy</source>
-      <translation type="unfinished" />
+      <translation>交叉验证准确率</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Cross-validated log-loss</source>
-      <translation type="unfinished" />
+      <translation>交叉验证对数损失</translation>
     </message>
     <message>
       <location filename="../engine/reports/input_error.py" />
       <source>Aerosol error</source>
-      <translation type="unfinished" />
+      <translation>气溶胶误差</translation>
     </message>
     <message>
       <location filename="../engine/reports/input_error.py" />
       <source>The atmospheric correction assumed an amount of haze that may be wrong. Each class was widened in the direction in which that error would move it. Cross-validation uses the imagery as it is, so it shows what this costs. The gain comes on other dates.</source>
-      <translation type="unfinished" />
+      <translation>大气校正所假定的雾霾程度可能有误。每个类别的分布都已沿该误差会使其偏移的方向加宽。交叉验证使用的是原影像，因此反映的是这样做的代价，收益则体现在其他时相上。</translation>
     </message>
     <message>
       <location filename="../engine/reports/input_error.py" />
       <source>Ignoring the error</source>
-      <translation type="unfinished" />
+      <translation>忽略误差</translation>
     </message>
     <message>
       <location filename="../engine/reports/input_error.py" />
       <source>This model</source>
-      <translation type="unfinished" />
+      <translation>本模型</translation>
     </message>
     <message>
       <location filename="../engine/reports/pixel.py" />
       <source>Unlike anything labelled, so '{first}' is only a guess.</source>
-      <translation type="unfinished" />
+      <translation>与所有样本都不像，因此“{first}”只是猜测。</translation>
     </message>
     <message>
       <location filename="../engine/reports/pixel.py" />
       <source>Unlike anything labelled, so '{first}' is only a guess: {band} is high for it.</source>
-      <translation type="unfinished" />
+      <translation>与所有样本都不像，因此“{first}”只是猜测：对该类别而言，{band} 偏高。</translation>
     </message>
     <message>
       <location filename="../engine/reports/pixel.py" />
       <source>Unlike anything labelled, so '{first}' is only a guess: {band} is low for it.</source>
-      <translation type="unfinished" />
+      <translation>与所有样本都不像，因此“{first}”只是猜测：对该类别而言，{band} 偏低。</translation>
     </message>
     <message>
       <location filename="../engine/reports/pixel.py" />
       <source>Torn between '{first}' ({sure}) and '{second}' ({other}): it looks like both.</source>
-      <translation type="unfinished" />
+      <translation>在“{first}”（{sure}）与“{second}”（{other}）之间难以区分：与两者都相似。</translation>
     </message>
     <message>
       <location filename="../engine/reports/pixel.py" />
       <source>Probably '{first}' ({sure}), but that depends on how much haze there was.</source>
-      <translation type="unfinished" />
+      <translation>很可能是“{first}”（{sure}），但这取决于当时的雾霾程度。</translation>
     </message>
     <message>
       <location filename="../engine/reports/pixel.py" />
       <source>Probably '{first}' ({sure}), though it could be '{second}' ({other}).</source>
-      <translation type="unfinished" />
+      <translation>很可能是“{first}”（{sure}），但也可能是“{second}”（{other}）。</translation>
     </message>
     <message>
       <location filename="../engine/reports/pixel.py" />
       <source>Clearly '{first}' ({sure}): it is like that class's labels and no others.</source>
-      <translation type="unfinished" />
+      <translation>显然是“{first}”（{sure}）：只与该类别的样本相似。</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Land-cover model: training report</source>
-      <translation type="unfinished" />
+      <translation>土地覆盖模型：训练报告</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Spectral signatures</source>
-      <translation type="unfinished" />
+      <translation>光谱特征</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Each class's mean, with one standard deviation to either side.</source>
-      <translation type="unfinished" />
+      <translation>各类别的均值及其上下一个标准差的范围。</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>The model could not be validated, because no class has two separate labels.</source>
-      <translation type="unfinished" />
+      <translation>无法验证模型，因为没有任何类别具有两个独立样本。</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>The model tells these classes apart well.</source>
-      <translation type="unfinished" />
+      <translation>模型能很好地区分这些类别。</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>The model tells most of these classes apart.</source>
-      <translation type="unfinished" />
+      <translation>模型能区分其中大多数类别。</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>The model struggles to tell some of these classes apart.</source>
-      <translation type="unfinished" />
+      <translation>模型难以区分其中某些类别。</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>On labels that it had not seen, it was right for {right} of pixels, and {sure} sure on average.</source>
-      <translation type="unfinished" />
+      <translation>在未参与训练的样本上，{right} 的像元分类正确，平均置信度为 {sure}。</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Looks like {name}</source>
-      <translation type="unfinished" />
+      <translation>疑似{name}</translation>
     </message>
     <message>
       <location filename="../processing_provider/audit_layer.py" />
       <source>Unlike any other label</source>
-      <translation type="unfinished" />
+      <translation>与其他样本都不像</translation>
     </message>
     <message>
       <location filename="../processing_provider/audit_layer.py" />
       <source>Fine</source>
-      <translation type="unfinished" />
+      <translation>正常</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>The worst confusion: {share} of '{true}' was taken for '{taken}'.</source>
-      <translation type="unfinished" />
+      <translation>最严重的混淆：“{true}”中有 {share} 被误分为“{taken}”。</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Labels that deserve a second look: {count}. The label audit below lists them.</source>
-      <translation type="unfinished" />
+      <translation>有 {count} 个样本值得复查，详见下方的“样本核查”。</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Not validated, for want of two separate labels: {names}. No figure here covers them.</source>
-      <translation type="unfinished" />
+      <translation>以下类别因独立样本不足两个而未经验证：{names}。此处的指标均不涵盖这些类别。</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Fewer than {enough} separate labels, so their figures are rough: {names}.</source>
-      <translation type="unfinished" />
+      <translation>以下类别的独立样本少于 {enough} 个，其指标较为粗略：{names}。</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Its probabilities held up: on average they were {gap} points off.</source>
-      <translation type="unfinished" />
+      <translation>模型给出的概率可靠：平均偏差 {gap} 个百分点。</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Its probabilities were too sure: on average they were {gap} points off.</source>
-      <translation type="unfinished" />
+      <translation>模型给出的概率过于自信：平均偏差 {gap} 个百分点。</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Its probabilities were too cautious: on average they were {gap} points off.</source>
-      <translation type="unfinished" />
+      <translation>模型给出的概率过于保守：平均偏差 {gap} 个百分点。</translation>
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
       <source>Accuracy</source>
-      <translation type="unfinished" />
+      <translation>准确率</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>pixels right</source>
-      <translation type="unfinished" />
+      <translation>分类正确的像元占比</translation>
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
       <source>Macro F1</source>
-      <translation type="unfinished" />
+      <translation>宏平均 F1</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>1 is best</source>
-      <translation type="unfinished" />
+      <translation>1 为最佳</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Macro F2</source>
-      <translation type="unfinished" />
+      <translation>宏平均 F2</translation>
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
       <source>Log-loss</source>
-      <translation type="unfinished" />
+      <translation>对数损失</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>0 is best</source>
-      <translation type="unfinished" />
+      <translation>0 为最佳</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Brier score</source>
-      <translation type="unfinished" />
+      <translation>Brier 分数</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Class</source>
-      <translation type="unfinished" />
+      <translation>类别</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Precision</source>
-      <translation type="unfinished" />
+      <translation>精确率</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Recall</source>
-      <translation type="unfinished" />
+      <translation>召回率</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Cross-validation</source>
-      <translation type="unfinished" />
+      <translation>交叉验证</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Whole polygons and clusters of points were held out in turn, and judged by a model and a calibration that were fitted without them. These figures are not map accuracy: labels are seldom a random sample of the landscape, and they avoid mixed pixels. Map accuracy needs a probability sample.</source>
-      <translation type="unfinished" />
+      <translation>依次留出完整的多边形和点簇，并用未使用它们拟合的模型和校准来评估。这些指标不是地图精度：样本很少是对地表的随机抽样，而且往往避开混合像元。评价地图精度需要概率抽样。</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Confusion matrix</source>
-      <translation type="unfinished" />
+      <translation>混淆矩阵</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Held-out pixels. Those on the diagonal were right.</source>
-      <translation type="unfinished" />
+      <translation>统计的是留出像元，对角线上的为分类正确。</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Labelled as</source>
-      <translation type="unfinished" />
+      <translation>标注类别</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Mapped as</source>
-      <translation type="unfinished" />
+      <translation>预测类别</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Class by class</source>
-      <translation type="unfinished" />
+      <translation>各类别指标</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Precision is the share of what was mapped as a class that belongs to it. Recall is the share of the class that was found. F1 weighs the two alike; F2 favours recall.</source>
-      <translation type="unfinished" />
+      <translation>精确率是被分为某类别的像元中确属该类别的比例。召回率是该类别的像元中被正确识别的比例。F1 对两者同等看待，F2 更侧重召回率。</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Reliability of the probabilities</source>
-      <translation type="unfinished" />
+      <translation>概率的可靠性</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Dots on the dashed line mean that probabilities can be taken at face value. Below it, the model was too sure. Larger dots stand for more pixels.</source>
-      <translation type="unfinished" />
+      <translation>点落在虚线上，表示概率可以直接采信；落在虚线下方，表示模型过于自信。点越大，代表的像元越多。</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Class separability</source>
-      <translation type="unfinished" />
+      <translation>类别可分性</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Jeffries–Matusita distance, from 0 (the same) to 2 (wholly apart). Shaded pairs overlap.</source>
-      <translation type="unfinished" />
+      <translation>Jeffries–Matusita 距离，从 0（完全相同）到 2（完全可分）。带底色的类别对存在重叠。</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Against</source>
-      <translation type="unfinished" />
+      <translation>对比类别</translation>
     </message>
     <message>
       <location filename="../processing_provider/audit_layer.py" />
       <source>Label audit</source>
-      <translation type="unfinished" />
+      <translation>样本核查</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>No held-out label looked like another class, or like nothing else.</source>
-      <translation type="unfinished" />
+      <translation>没有任何留出样本疑似其他类别，或与其他样本都不像。</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Feature id</source>
-      <translation type="unfinished" />
+      <translation>要素 ID</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Finding</source>
-      <translation type="unfinished" />
+      <translation>核查结果</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Own class</source>
-      <translation type="unfinished" />
+      <translation>标注类别的概率</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>Vacuity</source>
-      <translation type="unfinished" />
+      <translation>空缺度</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Suspect labels ({shown} of {count}), each judged by a model that had not seen it. Correct a label that is wrong. Where it is right, keep it and add more like it.</source>
-      <translation type="unfinished" />
+      <translation>可疑样本（共 {count} 个，显示 {shown} 个），每个都由未用它训练的模型评估。标注有误的请更正；标注无误的请保留，并补充类似的样本。</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
       <source>Labels</source>
-      <translation type="unfinished" />
+      <translation>样本</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Pixels used</source>
-      <translation type="unfinished" />
+      <translation>已用像元</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Nodata or masked</source>
-      <translation type="unfinished" />
+      <translation>无数据或被掩膜</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Disputed</source>
-      <translation type="unfinished" />
+      <translation>归属有争议</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Prior</source>
-      <translation type="unfinished" />
+      <translation>先验概率</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Pixels used and dropped</source>
-      <translation type="unfinished" />
+      <translation>使用和舍弃的像元</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>A pixel is dropped where a band has no data, or where two classes claim it. A large label is represented by a weighted random draw of its pixels.</source>
-      <translation type="unfinished" />
+      <translation>像元在任一波段无数据，或同时被标为两个类别时，会被舍弃。面积较大的样本由其像元的加权随机抽样来代表。</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>BayesCover {version}. Method {method}, temperature {temperature:.2f}, seed {seed}. Bands: {bands}.</source>
-      <translation type="unfinished" />
+      <translation>BayesCover {version}。方法 {method}，温度 {temperature:.2f}，随机种子 {seed}。波段：{bands}。</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>An earlier model served as the prior, with weight {weight:g}. If it was trained on the same labels, the figures above are too good.</source>
-      <translation type="unfinished" />
+      <translation>已将一个已有模型用作先验，权重为 {weight:g}。如果它是用相同的样本训练的，则以上指标过于乐观。</translation>
     </message>
     <message>
       <location filename="../engine/staging.py" />
       <source>'{path}' is a virtual file. Write to a folder on disk instead.</source>
-      <translation type="unfinished" />
+      <translation>“{path}”是虚拟文件。请改为写入磁盘上的文件夹。</translation>
     </message>
     <message>
       <location filename="../engine/staging.py" />
       <source>Two outputs would both write '{path}'. Give them names that differ before the dot.</source>
-      <translation type="unfinished" />
+      <translation>有两个输出都将写入“{path}”。请使它们的文件名在扩展名之前的部分有所不同。</translation>
     </message>
     <message>
       <location filename="../engine/staging.py" />
       <source>'{path}' is a folder. Give a file name.</source>
-      <translation type="unfinished" />
+      <translation>“{path}”是文件夹。请指定文件名。</translation>
     </message>
     <message>
       <location filename="../engine/staging.py" />
       <source>The output '{path}' would replace an input. Choose another name.</source>
-      <translation type="unfinished" />
+      <translation>输出“{path}”会覆盖某个输入。请换一个名称。</translation>
     </message>
     <message>
       <location filename="../engine/staging.py" />
       <source>Cannot write '{name}': {cause}. Check that the disk has room, that you may write there, and that no program has the file open.</source>
-      <translation type="unfinished" />
+      <translation>无法写入“{name}”：{cause}。请确认磁盘空间充足、有写入权限，且该文件未被其他程序占用。</translation>
     </message>
     <message>
       <location filename="../engine/text.py" />
       <source>{items} and {count} more</source>
-      <translation type="unfinished" />
+      <translation>{items} 及另外 {count} 项</translation>
     </message>
     <message>
       <location filename="../engine/typed_lists.py" />
       <source>{name} holds '{text}'. Write numbers such as 0.05, 0.1, 0.2.</source>
-      <translation type="unfinished" />
+      <translation>{name} 中含有“{text}”。请输入数字并用半角逗号分隔，例如 0.05, 0.1, 0.2。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>Bands that aerosol error leaves alone: {names}.</source>
-      <translation type="unfinished" />
+      <translation>不施加气溶胶误差的波段：{names}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>aerosol optical depth {depth:.3f}, and {count} others from {low:.3f} to {high:.3f}</source>
-      <translation type="unfinished" />
+      <translation>气溶胶光学厚度 {depth:.3f}，另有 {count} 个取值，范围为 {low:.3f} 至 {high:.3f}</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>aerosol optical depth {depth:.3f} ± {uncertainty:.3f}, in {count} draws from {low:.3f} to {high:.3f}</source>
-      <translation type="unfinished" />
+      <translation>气溶胶光学厚度 {depth:.3f} ± {uncertainty:.3f}，抽样 {count} 次，范围为 {low:.3f} 至 {high:.3f}</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>sun zenith {sun_zenith:.1f}°, view zenith {view_zenith:.1f}°, relative azimuth {relative_azimuth:.0f}°</source>
-      <translation type="unfinished" />
+      <translation>太阳天顶角 {sun_zenith:.1f}°，观测天顶角 {view_zenith:.1f}°，相对方位角 {relative_azimuth:.0f}°</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>Set either AOD or AOD_RASTER, not both.</source>
-      <translation type="unfinished" />
+      <translation>AOD 和 AOD_RASTER 只能设置其中一个。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>AOD_RASTER has no value over the imagery. Set AOD instead.</source>
-      <translation type="unfinished" />
+      <translation>AOD_RASTER 在影像范围内没有值。请改为设置 AOD。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>Nothing says with what aerosol optical depth '{name}' was corrected. Set AOD (at 550 nm) or AOD_RASTER.</source>
-      <translation type="unfinished" />
+      <translation>无法得知校正“{name}”时所用的气溶胶光学厚度。请设置 AOD（550 nm 处）或 AOD_RASTER。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>The aerosol optical depth of '{name}' is {depth:g}. Set AOD above 0 and at most {most}. Clear air has about 0.1, which Sentinel-2's AOT band stores as 100.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”的气溶胶光学厚度为 {depth:g}。请将 AOD 设为大于 0 且不超过 {most} 的值。洁净大气约为 0.1，在 Sentinel-2 的 AOT 波段中存储为 100。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>AOD_VALUES takes up to {count} depths, each from 0 to {most}.</source>
-      <translation type="unfinished" />
+      <translation>AOD_VALUES 最多接受 {count} 个光学厚度值，每个都须在 0 至 {most} 之间。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>AOD_UNCERTAINTY is an optical depth, not a percentage. Set at most {most}.</source>
-      <translation type="unfinished" />
+      <translation>AOD_UNCERTAINTY 是光学厚度，而非百分比。请设为不超过 {most} 的值。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>Nothing says where the sun stood for '{name}'. Set SUN_ZENITH: 90° less its elevation.</source>
-      <translation type="unfinished" />
+      <translation>无法得知“{name}”成像时的太阳位置。请设置 SUN_ZENITH，即 90° 减去太阳高度角。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>The angles of '{name}' (sun zenith {sun:g}°, view zenith {view:g}°) are off the aerosol table. SUN_ZENITH runs from 0 to {most_sun}°, and VIEW_ZENITH to {most_view}°.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”的角度（太阳天顶角 {sun:g}°，观测天顶角 {view:g}°）超出了气溶胶查找表的范围。SUN_ZENITH 的范围为 0 至 {most_sun}°，VIEW_ZENITH 为 0 至 {most_view}°。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>BAND_NOISE takes one standard uncertainty, one for each of the {count} reflectance bands ({names}), or their covariance row by row. No uncertainty can be negative.</source>
-      <translation type="unfinished" />
+      <translation>BAND_NOISE 可以是一个标准不确定度，也可以为 {count} 个反射率波段（{names}）各给一个，或逐行给出它们的协方差矩阵。不确定度不能为负。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>BAND_NOISE is no covariance: not symmetric and positive semi-definite.</source>
-      <translation type="unfinished" />
+      <translation>BAND_NOISE 不是有效的协方差矩阵：不满足对称且半正定的条件。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>BAND_NOISE is too large. Give it in reflectance, such as 0.005.</source>
-      <translation type="unfinished" />
+      <translation>BAND_NOISE 过大。请以反射率为单位给出，例如 0.005。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/areas.py" />
       <source>The 95 % interval covers input error only, not the map's own mistakes.</source>
-      <translation type="unfinished" />
+      <translation>95% 区间仅涵盖输入误差，不包括地图本身的分类错误。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/areas.py" />
       <source>None: no input error is known.</source>
-      <translation type="unfinished" />
+      <translation>无：没有已知的输入误差。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/draws.py" />
       <source>{count} corrections of the imagery that you made</source>
-      <translation type="unfinished" />
+      <translation>您自行校正的 {count} 幅影像</translation>
     </message>
     <message>
       <location filename="../engine/workflows/draws.py" />
       <source>noise in each band and pixel</source>
-      <translation type="unfinished" />
+      <translation>各波段、各像元的噪声</translation>
     </message>
     <message>
       <location filename="../engine/workflows/draws.py" />
       <source>The realisations were drawn for {products}, and '{name}' has another sun and atmosphere. Draw them for this imagery, or leave REALISATIONS unset.</source>
-      <translation type="unfinished" />
+      <translation>这些误差实现是针对 {products} 抽样的，而“{name}”的太阳位置和大气条件与之不同。请针对此影像重新抽样，或将 REALISATIONS 留空。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/draws.py" />
       <source>The realisations are of several dates, and nothing says which of them '{name}' holds. Draw them for this imagery.</source>
-      <translation type="unfinished" />
+      <translation>这些误差实现涉及多个时相，无法得知“{name}”属于其中哪一个。请针对此影像重新抽样。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/draws.py" />
       <source>Aerosol error is not accounted for. {cause}</source>
-      <translation type="unfinished" />
+      <translation>未考虑气溶胶误差。{cause}</translation>
     </message>
     <message>
       <location filename="../engine/workflows/draws.py" />
       <source>The realisations were drawn for imagery that is scaled otherwise than '{name}'. Draw them for this imagery.</source>
-      <translation type="unfinished" />
+      <translation>抽样这些误差实现时所用的影像与“{name}”的缩放方式不同。请针对此影像重新抽样。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/draws.py" />
       <source>'{name}' differs from '{other}' in every band, by more than aerosol could cause. Realisations must be the same image, with the same scale and offset.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”与“{other}”在每个波段上的差异都超出了气溶胶可能造成的程度。误差实现必须来自同一景影像，且缩放系数和偏移量相同。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/draws.py" />
       <source>The realisations lack these bands, so they get no error: {names}.</source>
-      <translation type="unfinished" />
+      <translation>误差实现中缺少以下波段，因此不对其施加误差：{names}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/draws.py" />
       <source>The realisations and the imagery have no band in common ('{name}').</source>
-      <translation type="unfinished" />
+      <translation>误差实现与影像没有共同的波段（“{name}”）。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/example.py" />
       <source>'{path}' holds other labels than the example's. Choose another folder.</source>
-      <translation type="unfinished" />
+      <translation>“{path}”中含有示例以外的样本。请选择其他文件夹。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/import_product.py" />
       <source>The product's quality band (SCL or QA_PIXEL) is missing: clouds stay in.</source>
-      <translation type="unfinished" />
+      <translation>缺少产品的质量波段（SCL 或 QA_PIXEL）：云不会被剔除。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/import_product.py" />
       <source>'{name}' is not one band in the same projection as the others. Download the product again, or give the files to 'Classify' as they are.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”不是与其他文件投影相同的单波段文件。请重新下载产品，或将这些文件直接用于“分类”。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/import_product.py" />
       <source>Nothing says how '{name}' is scaled: the product's metadata and name are missing. Set OFFSET=-0.1 if Sentinel-2's offset of 1000 is still in the values, as in ESA's products since 25 January 2022, or OFFSET=0 if it is not.</source>
-      <translation type="unfinished" />
+      <translation>无法得知“{name}”的缩放方式：缺少产品的元数据和名称。如果数值中仍含有 Sentinel-2 的偏移量 1000（如 ESA 自 2022 年 1 月 25 日起的产品），请设置 OFFSET=-0.1，否则请设置 OFFSET=0。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/import_product.py" />
       <source>With its product's offset of 1000, part of '{name}' has a reflectance below zero. {remedy} Otherwise set OFFSET=-0.1.</source>
-      <translation type="unfinished" />
+      <translation>扣除产品的偏移量 1000 后，“{name}”的部分反射率小于零。{remedy}否则请设置 OFFSET=-0.1。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/import_product.py" />
       <source>The offset of 1000 was taken off, as the product's baseline says. {remedy}</source>
-      <translation type="unfinished" />
+      <translation>已根据产品的处理基线扣除偏移量 1000。{remedy}</translation>
     </message>
     <message>
       <location filename="../engine/workflows/import_product.py" />
       <source>{share:.0%} of the scene is masked, as cloud, shadow, saturated or empty.</source>
-      <translation type="unfinished" />
+      <translation>该景影像的 {share:.0%} 因云、阴影、饱和或无数据而被掩膜。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/import_product.py" />
       <source>Bands {names} of {sensor}: reflectance = stored number × {scale:g} {offset:+g}.</source>
-      <translation type="unfinished" />
+      <translation>{sensor} 的波段 {names}：反射率 = 存储值 × {scale:g} {offset:+g}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/import_product.py" />
       <source>The product does not state both its aerosol depth and the sun's angle. To account for aerosol error, give what is missing to 'Draw aerosol error'.</source>
-      <translation type="unfinished" />
+      <translation>产品未同时提供气溶胶光学厚度和太阳角度。若要考虑气溶胶误差，请在“抽样气溶胶误差”中补填缺少的信息。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/import_product.py" />
       <source>Aerosol optical depth {depth:.3f}, sun zenith {zenith:.1f}°.</source>
-      <translation type="unfinished" />
+      <translation>气溶胶光学厚度 {depth:.3f}，太阳天顶角 {zenith:.1f}°。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>Labels with no class are skipped ({count}). Feature ids: {ids}.</source>
-      <translation type="unfinished" />
+      <translation>已跳过没有类别的样本（{count} 个）。要素 ID：{ids}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>Labels with no usable geometry are skipped ({count}). Feature ids: {ids}.</source>
-      <translation type="unfinished" />
+      <translation>已跳过没有可用几何图形的样本（{count} 个）。要素 ID：{ids}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>Labels outside the imagery are skipped ({count}). Feature ids: {ids}.</source>
-      <translation type="unfinished" />
+      <translation>已跳过位于影像之外的样本（{count} 个）。要素 ID：{ids}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>Labels wholly under nodata or the mask are skipped ({count}). Feature ids: {ids}.</source>
-      <translation type="unfinished" />
+      <translation>已跳过完全位于无数据区或被掩膜区域的样本（{count} 个）。要素 ID：{ids}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>Labels of different classes overlap ({count}), and the pixels that they share are left out. Feature ids: {ids}.</source>
-      <translation type="unfinished" />
+      <translation>不同类别的样本相互重叠（{count} 个），重叠处的像元已排除。要素 ID：{ids}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>Of {total:,} labelled pixels, {count:,} are drawn, spread over the labels.</source>
-      <translation type="unfinished" />
+      <translation>已从 {total:,} 个样本像元中抽取 {count:,} 个，分散于各样本。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>its labels have no geometry that can be placed on '{image}'.</source>
-      <translation type="unfinished" />
+      <translation>其样本没有可定位到“{image}”上的几何图形。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>its labels ({count}) lie outside '{image}'. Check that the layer's CRS ({crs}) is right.</source>
-      <translation type="unfinished" />
+      <translation>其样本（{count} 个）位于“{image}”之外。请检查图层的坐标参照系（{crs}）是否正确。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>its labels ({count}) lie outside '{image}', and one of the two has no CRS. Assign it.</source>
-      <translation type="unfinished" />
+      <translation>其样本（{count} 个）位于“{image}”之外，且两者之一没有坐标参照系。请为其指定。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>its labels ({count}) lie under nodata or the mask in '{image}'.</source>
-      <translation type="unfinished" />
+      <translation>其样本（{count} 个）位于“{image}”的无数据区或被掩膜区域。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>its labels ({count}) lie wholly on those of another class.</source>
-      <translation type="unfinished" />
+      <translation>其样本（{count} 个）完全落在另一类别的样本上。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>Class '{name}' has no usable pixel: {cause} Label it elsewhere, or filter it out of the layer.</source>
-      <translation type="unfinished" />
+      <translation>类别“{name}”没有可用像元：{cause}请在别处标注该类别，或将其从图层中过滤掉。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>No band of '{image}' varies under the labels, so no class can be told apart.</source>
-      <translation type="unfinished" />
+      <translation>“{image}”的所有波段在样本范围内都没有变化，因此无法区分任何类别。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>Bands with no data under the labels are left out: {names}.</source>
-      <translation type="unfinished" />
+      <translation>已排除在样本范围内无数据的波段：{names}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>Bands that are constant under the labels are left out: {names}.</source>
-      <translation type="unfinished" />
+      <translation>已排除在样本范围内为常数的波段：{names}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>Bands that repeat an earlier one are left out: {names}.</source>
-      <translation type="unfinished" />
+      <translation>已排除与前面波段重复的波段：{names}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/perturb.py" />
       <source>'{folder}' holds other realisations ({names}), which would get mixed with these. Choose another folder.</source>
-      <translation type="unfinished" />
+      <translation>“{folder}”中已有其他误差实现（{names}），会与本次结果混在一起。请选择其他文件夹。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/perturb.py" />
       <source>Give from 2 to {most} different images, each a correction of the same scene.</source>
-      <translation type="unfinished" />
+      <translation>请提供 2 至 {most} 幅不同的影像，每幅都是同一景影像的校正结果。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/perturb.py" />
       <source>'{name}' does not have the bands of '{other}'. Each realisation is one raster with all the bands: import each product first.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”的波段与“{other}”不一致。每个误差实现都应是包含全部波段的单个栅格：请先逐个导入产品。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/predict.py" />
       <source>Bands that the model does not use: {names}.</source>
-      <translation type="unfinished" />
+      <translation>模型未使用的波段：{names}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/predict.py" />
       <source>The model's bands in this imagery: {pairs}.</source>
-      <translation type="unfinished" />
+      <translation>模型波段与此影像的对应关系：{pairs}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/predict.py" />
       <source>The maps are all or nearly all nodata. Check the imagery and the mask.</source>
-      <translation type="unfinished" />
+      <translation>结果图全部或几乎全部为无数据。请检查影像和掩膜。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/predict.py" />
       <source>'{name}' has more bands than the model and no names to choose them by, and its first bands are unlike the model's. Name the bands, or give just the model's.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”的波段比模型多，又没有可供匹配的波段名称，且前几个波段与模型的不相似。请为波段命名，或只提供模型所用的波段。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/predict.py" />
       <source>About {share:.0%} of the imagery is unlike anything labelled. Look at the vacuity map before you use the classes.</source>
-      <translation type="unfinished" />
+      <translation>影像中约 {share:.0%} 的区域与所有样本都不像。使用分类结果前，请先查看空缺度图。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/predict.py" />
       <source>The extent lies outside '{name}'. Check the extent and its CRS.</source>
-      <translation type="unfinished" />
+      <translation>该范围位于“{name}”之外。请检查范围及其坐标参照系。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reflectance_bands.py" />
       <source>BANDS has {given} entries, but the imagery has {count} bands: {names}.</source>
-      <translation type="unfinished" />
+      <translation>BANDS 有 {given} 项，但影像有 {count} 个波段：{names}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reflectance_bands.py" />
       <source>'{name}' is top-of-atmosphere (Level-1) imagery, so it has no atmospheric correction to be uncertain about. Set INPUT to the Level-2 product.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”是大气层顶（Level-1）影像，未经大气校正，因此不存在校正的不确定性。请将 INPUT 设为 Level-2 产品。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reflectance_bands.py" />
       <source>Nothing says which sensor took band {band} of '{name}'. Set SENSOR, or give each band's wavelength in BANDS.</source>
-      <translation type="unfinished" />
+      <translation>无法得知“{name}”的波段 {band} 来自哪个传感器。请设置 SENSOR，或在 BANDS 中给出各波段的波长。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reflectance_bands.py" />
       <source>Band {band} of '{name}' lies at {length:.0f} nm, and the aerosol table runs from 400 to 2500 nm. Mark it with - in BANDS to leave it unchanged.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”的波段 {band} 位于 {length:.0f} nm，而气溶胶查找表的范围为 400 至 2500 nm。请在 BANDS 中将其标为 -，使其保持不变。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reflectance_bands.py" />
       <source>Band '{band}' of '{name}' is unknown. Set BANDS to one entry for each band: its name on the SENSOR (B04), its wavelength (665), or - if it is not reflectance.</source>
-      <translation type="unfinished" />
+      <translation>无法识别“{name}”的波段“{band}”。请在 BANDS 中为每个波段填写一项：它在 SENSOR 上的名称（B04）或波长（665），若不是反射率则填 -。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reflectance_bands.py" />
       <source>Nothing says how the values of '{name}' become reflectance. Set both SCALE and OFFSET (reflectance = stored number × SCALE + OFFSET). For Sentinel-2, SCALE is 0.0001, and OFFSET is -0.1 if the offset of 1000 is still in the values, or else 0.</source>
-      <translation type="unfinished" />
+      <translation>无法得知“{name}”的值如何换算为反射率。请同时设置 SCALE 和 OFFSET（反射率 = 存储值 × SCALE + OFFSET）。对于 Sentinel-2，SCALE 为 0.0001；若数值中仍含有偏移量 1000，OFFSET 为 -0.1，否则为 0。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/train.py" />
       <source>New classes beside the prior model's: {names}.</source>
-      <translation type="unfinished" />
+      <translation>先验模型之外的新类别：{names}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/train.py" />
       <source>These classes have a single label, so they could not be validated: {names}.</source>
-      <translation type="unfinished" />
+      <translation>以下类别只有一个样本，因此无法验证：{names}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/train.py" />
       <source>The prior model was trained with {earlier}. Set METHOD={earlier} to build on it.</source>
-      <translation type="unfinished" />
+      <translation>先验模型是用 {earlier} 训练的。若要在其基础上训练，请设置 METHOD={earlier}。</translation>
     </message>
     <message>
       <location filename="../plugin/checkup.py" />
       <source>Draw labels for at least two classes. Five or more of each is best.</source>
-      <translation type="unfinished" />
+      <translation>请至少为两个类别绘制样本，每类最好有五个或更多。</translation>
     </message>
     <message>
       <location filename="../plugin/choices.py" />
       <source>Save '{name}' first: a command can read only what is in a file.</source>
-      <translation type="unfinished" />
+      <translation>请先保存“{name}”：命令只能读取文件中的内容。</translation>
     </message>
     <message>
       <location filename="../plugin/dock.py" />
       <source>BayesCover: map land cover, and how far to trust it</source>
-      <translation type="unfinished" />
+      <translation>BayesCover：绘制土地覆盖图，并给出其可信程度</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Simulated scene</source>
-      <translation type="unfinished" />
+      <translation>模拟影像</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Simulated labels</source>
-      <translation type="unfinished" />
+      <translation>模拟样本</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
       <source>This scene is simulated. Press Classify.</source>
-      <translation type="unfinished" />
+      <translation>这是一景模拟影像。请点击“分类”。</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
       <source>Open product</source>
-      <translation type="unfinished" />
+      <translation>打开产品</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
       <source>New label layer</source>
-      <translation type="unfinished" />
+      <translation>新建样本图层</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
       <source>Draw a polygon, right-click to end it, and type its class.</source>
-      <translation type="unfinished" />
+      <translation>绘制多边形，单击右键结束，然后输入其类别。</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
       <source>Load a model</source>
-      <translation type="unfinished" />
+      <translation>加载模型</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
       <source>There is no model yet. Press Classify or Preview first.</source>
-      <translation type="unfinished" />
+      <translation>尚无模型。请先点击“分类”或“预览”。</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
       <source>Save the model</source>
-      <translation type="unfinished" />
+      <translation>保存模型</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
       <source>Saved '{name}'.</source>
-      <translation type="unfinished" />
+      <translation>已保存“{name}”。</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
       <source>Choose the imagery and the labels first.</source>
-      <translation type="unfinished" />
+      <translation>请先选择影像和样本。</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
       <source>The command is on the clipboard.</source>
-      <translation type="unfinished" />
+      <translation>命令已复制到剪贴板。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/classify.py" />
       <source>Classify</source>
-      <translation type="unfinished" />
+      <translation>分类</translation>
     </message>
     <message>
       <location filename="../plugin/footer.py" />
       <source>Preview</source>
-      <translation type="unfinished" />
+      <translation>预览</translation>
     </message>
     <message>
       <location filename="../plugin/footer.py" />
       <source>Maps what is in view, and again whenever the labels change.</source>
-      <translation type="unfinished" />
+      <translation>对当前视图范围制图，并在样本变化时自动更新。</translation>
     </message>
     <message>
       <location filename="../plugin/footer.py" />
       <source>Close the preview</source>
-      <translation type="unfinished" />
+      <translation>关闭预览</translation>
     </message>
     <message>
       <location filename="../plugin/footer.py" />
       <source>More</source>
-      <translation type="unfinished" />
+      <translation>更多</translation>
     </message>
     <message>
       <location filename="../plugin/footer.py" />
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>取消</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Account for aerosol error</source>
-      <translation type="unfinished" />
+      <translation>考虑气溶胶误差</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Shows how far a wrong guess of the haze could move the map.</source>
-      <translation type="unfinished" />
+      <translation>显示雾霾程度估计有误时，地图可能发生多大变化。</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Sentinel-2, +1000</source>
-      <translation type="unfinished" />
+      <translation>Sentinel-2，+1000</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Sentinel-2, no offset</source>
-      <translation type="unfinished" />
+      <translation>Sentinel-2，无偏移量</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Landsat Collection 2</source>
-      <translation type="unfinished" />
+      <translation>Landsat C2</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Reflectance, 0 to 1</source>
-      <translation type="unfinished" />
+      <translation>反射率，0 至 1</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>ESA has added 1000 since 25 January 2022. Some providers take it off again.</source>
-      <translation type="unfinished" />
+      <translation>自 2022 年 1 月 25 日起，ESA 在数值上加了 1000。部分数据提供方会再将其去除。</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Aerosol depth</source>
-      <translation type="unfinished" />
+      <translation>气溶胶光学厚度</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Uncertainty</source>
-      <translation type="unfinished" />
+      <translation>不确定度</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Sun zenith</source>
-      <translation type="unfinished" />
+      <translation>太阳天顶角</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Sensor</source>
-      <translation type="unfinished" />
+      <translation>传感器</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Values are</source>
-      <translation type="unfinished" />
+      <translation>数值含义</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Needed</source>
-      <translation type="unfinished" />
+      <translation>必填</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Advanced</source>
-      <translation type="unfinished" />
+      <translation>高级</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Calibrated (bqda)</source>
-      <translation type="unfinished" />
+      <translation>经校准（bqda）</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>As published (bqda-classic)</source>
-      <translation type="unfinished" />
+      <translation>文献原版（bqda-classic）</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>As in the labels</source>
-      <translation type="unfinished" />
+      <translation>按样本比例</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>All equal</source>
-      <translation type="unfinished" />
+      <translation>各类相等</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>An earlier model</source>
-      <translation type="unfinished" />
+      <translation>已有模型</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Leave out what it marks</source>
-      <translation type="unfinished" />
+      <translation>排除掩膜标记的区域</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>The file's own</source>
-      <translation type="unfinished" />
+      <translation>文件自带值</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Your own input error</source>
-      <translation type="unfinished" />
+      <translation>自备的输入误差</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Kept with the project</source>
-      <translation type="unfinished" />
+      <translation>随工程保存</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Method</source>
-      <translation type="unfinished" />
+      <translation>方法</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Class priors</source>
-      <translation type="unfinished" />
+      <translation>类别先验概率</translation>
     </message>
     <message>
       <location filename="../processing_provider/parameters.py" />
       <source>Random seed</source>
-      <translation type="unfinished" />
+      <translation>随机种子</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Build on</source>
-      <translation type="unfinished" />
+      <translation>先验模型</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
       <source>Mask</source>
-      <translation type="unfinished" />
+      <translation>掩膜</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Scale</source>
-      <translation type="unfinished" />
+      <translation>缩放系数</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Offset</source>
-      <translation type="unfinished" />
+      <translation>偏移量</translation>
     </message>
     <message>
       <location filename="../processing_provider/realisations.py" />
       <source>Realisations</source>
-      <translation type="unfinished" />
+      <translation>误差实现</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Results in</source>
-      <translation type="unfinished" />
+      <translation>结果位置</translation>
     </message>
     <message>
       <location filename="../plugin/inspector.py" />
       <source>Inspect a pixel</source>
-      <translation type="unfinished" />
+      <translation>查看像元</translation>
     </message>
     <message>
       <location filename="../plugin/inspector.py" />
       <source>Pixel</source>
-      <translation type="unfinished" />
+      <translation>像元</translation>
     </message>
     <message>
       <location filename="../plugin/inspector.py" />
       <source>Click the map.</source>
-      <translation type="unfinished" />
+      <translation>请点击地图。</translation>
     </message>
     <message>
       <location filename="../plugin/inspector.py" />
       <source>Nothing is mapped here.</source>
-      <translation type="unfinished" />
+      <translation>此处没有分类结果。</translation>
     </message>
     <message>
       <location filename="../plugin/inspector.py" />
       <source>Dotted: this pixel. Lines: the classes' means.</source>
-      <translation type="unfinished" />
+      <translation>点线：此像元。实线：各类别的均值。</translation>
     </message>
     <message>
       <location filename="../plugin/install_banner.py" />
       <source>Install</source>
-      <translation type="unfinished" />
+      <translation>安装</translation>
     </message>
     <message>
       <location filename="../plugin/install_banner.py" />
       <source>BayesCover needs Python packages that this QGIS lacks. Install downloads them into your profile (about 60 MB), and changes nothing else.</source>
-      <translation type="unfinished" />
+      <translation>此 QGIS 缺少 BayesCover 所需的 Python 软件包。点击“安装”会将其下载到您的用户配置中（约 60 MB），不作其他任何更改。</translation>
     </message>
     <message>
       <location filename="../plugin/label_layer.py" />
       <source>Other</source>
-      <translation type="unfinished" />
+      <translation>其他</translation>
     </message>
     <message>
       <location filename="../plugin/map_page.py" />
       <source>Threshold</source>
-      <translation type="unfinished" />
+      <translation>阈值</translation>
     </message>
     <message>
       <location filename="../plugin/map_page.py" />
       <source>Hectares</source>
-      <translation type="unfinished" />
+      <translation>公顷</translation>
     </message>
     <message>
       <location filename="../plugin/map_page.py" />
       <source>95 % interval</source>
-      <translation type="unfinished" />
+      <translation>95% 区间</translation>
     </message>
     <message>
       <location filename="../plugin/map_page.py" />
       <source>The interval covers aerosol error only, not the map's own mistakes.</source>
-      <translation type="unfinished" />
+      <translation>该区间仅涵盖气溶胶误差，不包括地图本身的分类错误。</translation>
     </message>
     <message>
       <location filename="../plugin/map_page.py" />
       <source>Drag to flag what lies above a threshold.</source>
-      <translation type="unfinished" />
+      <translation>拖动以标出高于阈值的区域。</translation>
     </message>
     <message>
       <location filename="../plugin/map_page.py" />
       <source>Measuring…</source>
-      <translation type="unfinished" />
+      <translation>正在统计…</translation>
     </message>
     <message>
       <location filename="../plugin/map_page.py" />
       <source>{size} ha are at {level} or above: {share} % of the map.</source>
-      <translation type="unfinished" />
+      <translation>有 {size} 公顷不低于 {level}，占全图的 {share}%。</translation>
     </message>
     <message>
       <location filename="../plugin/map_page.py" />
       <source>{size} pixels are at {level} or above: {share} % of the map.</source>
-      <translation type="unfinished" />
+      <translation>有 {size} 个像元不低于 {level}，占全图的 {share}%。</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
       <source>Set up</source>
-      <translation type="unfinished" />
+      <translation>设置</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
       <source>Map</source>
-      <translation type="unfinished" />
+      <translation>地图</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
       <source>Quality</source>
-      <translation type="unfinished" />
+      <translation>质量</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
       <source>Save the model…</source>
-      <translation type="unfinished" />
+      <translation>保存模型…</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
       <source>Load a model…</source>
-      <translation type="unfinished" />
+      <translation>加载模型…</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
       <source>Copy as qgis_process command</source>
-      <translation type="unfinished" />
+      <translation>复制为 qgis_process 命令</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
       <source>Try the example</source>
-      <translation type="unfinished" />
+      <translation>试用示例</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
       <source>The view is large, so the preview maps its middle.</source>
-      <translation type="unfinished" />
+      <translation>视图范围较大，预览仅对其中部制图。</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
       <source>BayesCover: classifying</source>
-      <translation type="unfinished" />
+      <translation>BayesCover：正在分类</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
       <source>BayesCover: installing</source>
-      <translation type="unfinished" />
+      <translation>BayesCover：正在安装</translation>
     </message>
     <message>
       <location filename="../plugin/preview.py" />
       <source>The imagery is not in view. Zoom to it, and preview again.</source>
-      <translation type="unfinished" />
+      <translation>影像不在当前视图内。请缩放到影像后再预览。</translation>
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
       <source>These test the model on your labels. They are not the map's accuracy.</source>
-      <translation type="unfinished" />
+      <translation>这些指标是用您的样本检验模型所得，并非地图精度。</translation>
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
       <source>Dots on the line mean that probabilities can be taken at face value.</source>
-      <translation type="unfinished" />
+      <translation>点落在线上，表示概率可以直接采信。</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Suspect labels</source>
-      <translation type="unfinished" />
+      <translation>可疑样本</translation>
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
       <source>Open the full report</source>
-      <translation type="unfinished" />
+      <translation>打开完整报告</translation>
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
       <source>A saved model made these maps. See its own report.</source>
-      <translation type="unfinished" />
+      <translation>这些地图由已保存的模型生成。请查看该模型的报告。</translation>
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
       <source>Click one to zoom to it.</source>
-      <translation type="unfinished" />
+      <translation>点击任一项可缩放到该样本。</translation>
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
       <source>None were found.</source>
-      <translation type="unfinished" />
+      <translation>未发现可疑样本。</translation>
     </message>
     <message>
       <location filename="../plugin/result_group.py" />
       <source>BayesCover preview</source>
-      <translation type="unfinished" />
+      <translation>BayesCover 预览</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
       <source>No other layers</source>
-      <translation type="unfinished" />
+      <translation>无其他图层</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
       <source>Add imagery and labelled polygons to the project, or start with a simulated scene.</source>
-      <translation type="unfinished" />
+      <translation>请向工程中添加影像和已标注的多边形，或从一景模拟影像开始。</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
       <source>Stack with</source>
-      <translation type="unfinished" />
+      <translation>叠加波段</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
       <source>Open product…</source>
-      <translation type="unfinished" />
+      <translation>打开产品…</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
       <source>A Sentinel-2 or Landsat download</source>
-      <translation type="unfinished" />
+      <translation>已下载的 Sentinel-2 或 Landsat 产品</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
       <source>New label layer…</source>
-      <translation type="unfinished" />
+      <translation>新建样本图层…</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
       <source>Class field</source>
-      <translation type="unfinished" />
+      <translation>类别字段</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
       <source>Use labels</source>
-      <translation type="unfinished" />
+      <translation>改用样本</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>模型</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
       <source>Imagery</source>
-      <translation type="unfinished" />
+      <translation>影像</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
       <source>Pixels</source>
-      <translation type="unfinished" />
+      <translation>像元数</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
       <source>The imagery does not record all that this needs. Fill in: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>影像未记录所需的全部信息。请填写：{fields}。</translation>
     </message>
     <message>
       <location filename="../plugin/tasks.py" />
       <source>Something unforeseen went wrong ({cause}). QGIS's log has the details.</source>
-      <translation type="unfinished" />
+      <translation>发生意外错误（{cause}）。详情请查看 QGIS 日志。</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Classes</source>
-      <translation type="unfinished" />
+      <translation>分类图</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>The likeliest class. Click one to see its probability.</source>
-      <translation type="unfinished" />
+      <translation>最可能的类别。点击某个类别可查看其概率。</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>Faded by confidence</source>
-      <translation type="unfinished" />
+      <translation>按置信度淡化</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>The classes, paler where they are less sure.</source>
-      <translation type="unfinished" />
+      <translation>分类图，越不确定的地方颜色越浅。</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>Probability</source>
-      <translation type="unfinished" />
+      <translation>概率</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>How likely the chosen class is.</source>
-      <translation type="unfinished" />
+      <translation>属于所选类别的可能性。</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>Why uncertain</source>
-      <translation type="unfinished" />
+      <translation>不确定的原因</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>Purple needs more labels. Orange needs another band or date.</source>
-      <translation type="unfinished" />
+      <translation>紫色区域需要更多样本，橙色区域需要增加波段或时相。</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>How unlike your labels a pixel is. Label patches above 0.5.</source>
-      <translation type="unfinished" />
+      <translation>像元与样本不相似的程度。请在高于 0.5 的斑块上补充样本。</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>Dissonance</source>
-      <translation type="unfinished" />
+      <translation>冲突度</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>How torn a pixel is between classes.</source>
-      <translation type="unfinished" />
+      <translation>像元在类别之间难以区分的程度。</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>Priority</source>
-      <translation type="unfinished" />
+      <translation>优先级</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>Where the class is most likely wrong: check there.</source>
-      <translation type="unfinished" />
+      <translation>最可能分错的地方，请前往核查。</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Aerosol spread</source>
-      <translation type="unfinished" />
+      <translation>气溶胶所致离散度</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>How far the haze could move the chosen class's probability.</source>
-      <translation type="unfinished" />
+      <translation>雾霾可能使所选类别的概率变化多少。</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>Sure</source>
-      <translation type="unfinished" />
+      <translation>确定</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>A little torn between classes</source>
-      <translation type="unfinished" />
+      <translation>类别略难区分</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>Torn between classes</source>
-      <translation type="unfinished" />
+      <translation>类别难以区分</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>A little unlike the labels</source>
-      <translation type="unfinished" />
+      <translation>与样本略有不同</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>Unlike anything labelled</source>
-      <translation type="unfinished" />
+      <translation>与所有样本都不像</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>Both torn and unlike the labels</source>
-      <translation type="unfinished" />
+      <translation>既难以区分，又不像样本</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>{name}: sure</source>
-      <translation type="unfinished" />
+      <translation>{name}：确定</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>{name}: likely</source>
-      <translation type="unfinished" />
+      <translation>{name}：很可能</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>{name}: unsure</source>
-      <translation type="unfinished" />
+      <translation>{name}：不确定</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Needed only if neither the sensor nor the bands' wavelengths are recorded.</source>
-      <translation type="unfinished" />
+      <translation>仅在既未记录传感器、也未记录波段波长时才需要。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>Aerosol optical depth</source>
-      <translation type="unfinished" />
+      <translation>气溶胶光学厚度</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>At 550 nm, as the correction assumed it. Unset, it is the product's own.</source>
-      <translation type="unfinished" />
+      <translation>大气校正所假定的 550 nm 处的值。留空则使用产品自带值。</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Its standard uncertainty</source>
-      <translation type="unfinished" />
+      <translation>光学厚度的标准不确定度</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Unset, it is ESA's figure for the depth's source, or 0.15 if that is unknown.</source>
-      <translation type="unfinished" />
+      <translation>留空则使用 ESA 针对该光学厚度来源给出的数值；来源未知时为 0.15。</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Sun zenith angle</source>
-      <translation type="unfinished" />
+      <translation>太阳天顶角</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>In degrees: 90 less the sun's elevation. Unset, it is the product's own.</source>
-      <translation type="unfinished" />
+      <translation>以度为单位，即 90 减去太阳高度角。留空则使用产品自带值。</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Draws</source>
-      <translation type="unfinished" />
+      <translation>抽样次数</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>How many depths to draw.</source>
-      <translation type="unfinished" />
+      <translation>要抽取多少个光学厚度值。</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Depths to use instead of draws</source>
-      <translation type="unfinished" />
+      <translation>代替抽样的光学厚度值</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Such as 0.05,0.1,0.2. Each counts as equally likely.</source>
-      <translation type="unfinished" />
+      <translation>例如 0.05,0.1,0.2。各值视为等概率。</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Raster of the depth</source>
-      <translation type="unfinished" />
+      <translation>光学厚度栅格</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Sentinel-2's AOT band or a CAMS grid. Its mean over the imagery is the depth.</source>
-      <translation type="unfinished" />
+      <translation>Sentinel-2 的 AOT 波段或 CAMS 格网。取其在影像范围内的均值作为光学厚度。</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Its band</source>
-      <translation type="unfinished" />
+      <translation>光学厚度栅格的波段</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Needed if the raster holds several times.</source>
-      <translation type="unfinished" />
+      <translation>栅格包含多个时刻时需要指定。</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Source of the depth</source>
-      <translation type="unfinished" />
+      <translation>光学厚度的来源</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Decides the default uncertainty, where the product does not say.</source>
-      <translation type="unfinished" />
+      <translation>产品未注明时，据此确定默认的不确定度。</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Aerosol type</source>
-      <translation type="unfinished" />
+      <translation>气溶胶类型</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>6S's model of the particles.</source>
-      <translation type="unfinished" />
+      <translation>6S 的气溶胶粒子模型。</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>View zenith angle</source>
-      <translation type="unfinished" />
+      <translation>观测天顶角</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>In degrees. Unset, it is the product's own, or else 0.</source>
-      <translation type="unfinished" />
+      <translation>以度为单位。留空则使用产品自带值，若没有则为 0。</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Relative azimuth</source>
-      <translation type="unfinished" />
+      <translation>相对方位角</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>The view azimuth less the sun's. Unset, it is the product's own, or else 90.</source>
-      <translation type="unfinished" />
+      <translation>观测方位角减去太阳方位角。留空则使用产品自带值，若没有则为 90。</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>What the bands are</source>
-      <translation type="unfinished" />
+      <translation>波段定义</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>For imagery whose bands have no names. One entry for each band: its name on the sensor, its wavelength, or - if it is not reflectance. Such as B02,B03,665,-</source>
-      <translation type="unfinished" />
+      <translation>用于波段没有名称的影像。每个波段填写一项：它在传感器上的名称或波长，若不是反射率则填 -。例如 B02,B03,665,-</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Band noise</source>
-      <translation type="unfinished" />
+      <translation>波段噪声</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>In reflectance, and independent between pixels: one standard uncertainty, one for each reflectance band, or their covariance row by row.</source>
-      <translation type="unfinished" />
+      <translation>以反射率为单位，各像元相互独立：可给出一个标准不确定度、为每个反射率波段各给一个，或逐行给出它们的协方差矩阵。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/classify.py" />
       <source>From imagery and labels to land-cover and uncertainty maps, in one step.</source>
-      <translation type="unfinished" />
+      <translation>由影像和样本一步生成土地覆盖图和不确定性图。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/classify.py" />
       <source>Learns the classes under the labels, then maps the whole imagery.</source>
-      <translation type="unfinished" />
+      <translation>从样本中学习各类别，然后对整幅影像制图。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/classify.py" />
       <source>Beside the classes and their probabilities, it maps vacuity (unlike anything labelled: add a class or a label there), dissonance (torn between classes: another band or date may help) and priority (where to check first).</source>
-      <translation type="unfinished" />
+      <translation>除类别及其概率外，还会生成空缺度图（与所有样本都不像：请在该处添加类别或样本）、冲突度图（类别难以区分：增加波段或时相可能有帮助）和优先级图（应先核查何处）。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/classify.py" />
       <source>To try it, run 'Create example data' first.</source>
-      <translation type="unfinished" />
+      <translation>若要试用，请先运行“创建示例数据”。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/collect_realisations.py" />
       <source>Collect realisations</source>
-      <translation type="unfinished" />
+      <translation>汇集误差实现</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/collect_realisations.py" />
       <source>Gathers your own corrections of one scene, to serve as its input error.</source>
-      <translation type="unfinished" />
+      <translation>汇集您对同一景影像的多个校正结果，作为其输入误差。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/collect_realisations.py" />
       <source>For those who ran an atmospheric correction such as Sen2Cor many times, each time with another draw of its inputs. Each image counts as equally likely.</source>
-      <translation type="unfinished" />
+      <translation>适用于已多次运行 Sen2Cor 等大气校正、且每次都对输入重新抽样的情形。各幅影像视为等概率。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/collect_realisations.py" />
       <source>The result only lists the images, so keep them where they are. 'Draw aerosol error' gives realisations without such runs.</source>
-      <translation type="unfinished" />
+      <translation>结果仅列出这些影像，因此请勿移动它们。“抽样气溶胶误差”无需多次校正即可生成误差实现。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/collect_realisations.py" />
       <source>Corrected images</source>
-      <translation type="unfinished" />
+      <translation>校正后的影像</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/collect_realisations.py" />
       <source>Two or more, each one raster with the same bands and scaling.</source>
-      <translation type="unfinished" />
+      <translation>两幅或更多，每幅都是单个栅格，且波段和缩放方式相同。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Create example data (simulated)</source>
-      <translation type="unfinished" />
+      <translation>创建示例数据（模拟）</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Writes a simulated Sentinel-2 scene with training polygons and the true map.</source>
-      <translation type="unfinished" />
+      <translation>生成一景模拟的 Sentinel-2 影像，以及训练多边形和真值图。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Simulates a Sentinel-2 scene of forest, mixed crops, grass, a town and a river, with training polygons (class field: 'class') and the true map. It is not a real place.</source>
-      <translation type="unfinished" />
+      <translation>模拟一景包含森林、多种作物、草地、城镇和河流的 Sentinel-2 影像，并附带训练多边形（类别字段：“class”）和真值图。该地点并非真实存在。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>No polygon covers the cloud or the quarry. Look for them in the vacuity map.</source>
-      <translation type="unfinished" />
+      <translation>云和采石场都没有多边形覆盖。请在空缺度图中找找它们。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Add the layers to the project</source>
-      <translation type="unfinished" />
+      <translation>将图层添加到工程</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Adds the simulated scene, its labels and its true map.</source>
-      <translation type="unfinished" />
+      <translation>添加模拟影像及其样本和真值图。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Folder</source>
-      <translation type="unfinished" />
+      <translation>文件夹</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Receives the scene, the labels and the true map.</source>
-      <translation type="unfinished" />
+      <translation>用于存放影像、样本和真值图。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Simulated true map</source>
-      <translation type="unfinished" />
+      <translation>模拟真值图</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>Satellite products</source>
-      <translation type="unfinished" />
+      <translation>卫星产品</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>All files</source>
-      <translation type="unfinished" />
+      <translation>所有文件</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>Import a satellite product</source>
-      <translation type="unfinished" />
+      <translation>导入卫星产品</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>Opens a Sentinel-2 or Landsat download as one layer of cloud-free reflectance.</source>
-      <translation type="unfinished" />
+      <translation>将已下载的 Sentinel-2 或 Landsat 产品打开为一个去云的反射率图层。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>Takes Sentinel-2 L2A or Landsat 4 to 9 Collection 2 Level-2 as downloaded, packed or not. It gives a virtual raster with named bands, scaled to reflectance, and with cloud, shadow and saturation masked.</source>
-      <translation type="unfinished" />
+      <translation>可直接使用下载的 Sentinel-2 L2A 或 Landsat 4 至 9 Collection 2 Level-2 产品，解压与否均可。输出为虚拟栅格，其波段已命名、已换算为反射率，云、阴影和饱和像元均已掩膜。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>No imagery is copied, so keep the download where it is. The sun's angle and the aerosol depth are recorded, and training then accounts for aerosol error.</source>
-      <translation type="unfinished" />
+      <translation>不会复制影像，因此请勿移动下载的产品。太阳角度和气溶胶光学厚度会被记录下来，之后训练时即会考虑气溶胶误差。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>Product</source>
-      <translation type="unfinished" />
+      <translation>产品</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>The .zip or .tar, the product's folder, or any file in that folder.</source>
-      <translation type="unfinished" />
+      <translation>.zip 或 .tar 文件、产品文件夹，或该文件夹中的任一文件。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>Mask cloud and shadow</source>
-      <translation type="unfinished" />
+      <translation>掩膜云和阴影</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>By the product's own quality band. Untick it where bright ground is taken for cloud.</source>
-      <translation type="unfinished" />
+      <translation>依据产品自带的质量波段。若高亮地表被误判为云，请取消勾选。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>Bands</source>
-      <translation type="unfinished" />
+      <translation>波段</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>Such as B02,B03,B04,B08. By default, Sentinel-2's ten land bands or Landsat's six.</source>
-      <translation type="unfinished" />
+      <translation>例如 B02,B03,B04,B08。默认为 Sentinel-2 的十个陆地波段或 Landsat 的六个陆地波段。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>At 550 nm. Landsat products state none, so give it here to have it recorded.</source>
-      <translation type="unfinished" />
+      <translation>550 nm 处的值。Landsat 产品不提供此值，如需记录请在此填写。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>Reflectance</source>
-      <translation type="unfinished" />
+      <translation>反射率</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>A .vrt file. Its cloud mask is written beside it.</source>
-      <translation type="unfinished" />
+      <translation>一个 .vrt 文件。其云掩膜会写入同一文件夹。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/install_dependencies.py" />
       <source>Install the missing packages</source>
-      <translation type="unfinished" />
+      <translation>安装缺少的软件包</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/install_dependencies.py" />
       <source>Downloads numba, and scipy if QGIS lacks it, into your QGIS profile.</source>
-      <translation type="unfinished" />
+      <translation>将 numba 下载到您的 QGIS 用户配置中；若 QGIS 缺少 scipy，也一并下载。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/install_dependencies.py" />
       <source>BayesCover needs the Python packages numba and scipy, and most QGIS installers lack one of them. This downloads what is missing with pip, about 60 MB.</source>
-      <translation type="unfinished" />
+      <translation>BayesCover 需要 Python 软件包 numba 和 scipy，而大多数 QGIS 安装程序缺少其中之一。此算法用 pip 下载缺少的部分，约 60 MB。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/install_dependencies.py" />
       <source>They go into a folder of your QGIS profile. That needs no administrator's rights and no restart, and changes none of QGIS's own packages.</source>
-      <translation type="unfinished" />
+      <translation>它们会安装到您的 QGIS 用户配置下的一个文件夹中，无需管理员权限，无需重启，也不会更改 QGIS 自带的任何软件包。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/perturb.py" />
       <source>Draw aerosol error</source>
-      <translation type="unfinished" />
+      <translation>抽样气溶胶误差</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/perturb.py" />
       <source>Works out what the imagery would be under other amounts of haze.</source>
-      <translation type="unfinished" />
+      <translation>推算影像在其他雾霾程度下会是什么样。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/perturb.py" />
       <source>Surface reflectance depends on the aerosol depth that the atmospheric correction assumed. This draws other likely depths, and saves how to redo the correction with each, by a table made with 6S. No imagery is copied.</source>
-      <translation type="unfinished" />
+      <translation>地表反射率取决于大气校正所假定的气溶胶光学厚度。此算法抽取其他可能的光学厚度值，并借助 6S 生成的查找表，保存按每个值重新校正的方法。不会复制影像。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/perturb.py" />
       <source>An imported Sentinel-2 product needs no settings. For other imagery, give what its metadata lacks: sensor, scale and offset, depth and sun zenith. Elevation, radar and indices pass through unchanged.</source>
-      <translation type="unfinished" />
+      <translation>已导入的 Sentinel-2 产品无需任何设置。对于其他影像，请补填元数据中缺少的信息：传感器、缩放系数和偏移量、光学厚度以及太阳天顶角。高程、雷达和指数波段保持不变。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/perturb.py" />
       <source>Band uncertainty</source>
-      <translation type="unfinished" />
+      <translation>波段不确定度</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/perturb.py" />
       <source>Each band's standard deviation over the draws, in the imagery's units.</source>
-      <translation type="unfinished" />
+      <translation>各波段在各次抽样间的标准差，单位与影像相同。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/perturb.py" />
       <source>Folder of draws</source>
-      <translation type="unfinished" />
+      <translation>抽样结果文件夹</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/perturb.py" />
       <source>A GeoTIFF for each draw, for other programs. BayesCover does not need them.</source>
-      <translation type="unfinished" />
+      <translation>每次抽样生成一个 GeoTIFF，供其他程序使用。BayesCover 不需要这些文件。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/predict.py" />
       <source>Predict with a model</source>
-      <translation type="unfinished" />
+      <translation>用模型预测</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/predict.py" />
       <source>Maps classes, probabilities and uncertainty with a saved model.</source>
-      <translation type="unfinished" />
+      <translation>用已保存的模型生成分类图、概率图和不确定性图。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/predict.py" />
       <source>Applies a saved model to imagery, and maps the classes, their probabilities, what is unlike anything labelled, what is torn between classes, and where to check.</source>
-      <translation type="unfinished" />
+      <translation>将已保存的模型应用于影像，绘出类别及其概率、与所有样本都不像的区域、类别难以区分的区域，以及需要核查的位置。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/predict.py" />
       <source>The model's bands are found by wavelength, then by name, then by position. Imagery that is clearly scaled otherwise than the model's is refused, with the scale or offset to set.</source>
-      <translation type="unfinished" />
+      <translation>依次按波长、名称和位置匹配模型的波段。若影像的缩放方式明显与模型不同，则拒绝处理，并提示应设置的缩放系数或偏移量。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/predict.py" />
       <source>The file that 'Train a model' or 'Classify' saved.</source>
-      <translation type="unfinished" />
+      <translation>由“训练模型”或“分类”保存的文件。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/train.py" />
       <source>Train a model</source>
-      <translation type="unfinished" />
+      <translation>训练模型</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/train.py" />
       <source>Learns land-cover classes from imagery and labels.</source>
-      <translation type="unfinished" />
+      <translation>从影像和样本中学习土地覆盖类别。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/train.py" />
       <source>Learns each class from the pixels under its labels, and saves a model that 'Predict with a model' applies to this imagery or to more of the same kind.</source>
-      <translation type="unfinished" />
+      <translation>从各类别的样本像元中学习并保存模型，供“用模型预测”应用于此影像或其他同类影像。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/train.py" />
       <source>Many small labels spread over the scene teach more than a few large ones. Give each class five or more.</source>
-      <translation type="unfinished" />
+      <translation>分散在整景影像中的许多小样本，比少数几个大样本更有效。每个类别请提供五个或更多样本。</translation>
     </message>
     <message>
       <location filename="../processing_provider/audit_layer.py" />
       <source>The labels, most suspect first: those that look like another class or like no other.</source>
-      <translation type="unfinished" />
+      <translation>按可疑程度从高到低排列的样本：疑似其他类别或与其他样本都不像的排在最前。</translation>
     </message>
     <message>
       <location filename="../processing_provider/audit_layer.py" />
       <source>Looks like another class</source>
-      <translation type="unfinished" />
+      <translation>疑似其他类别</translation>
     </message>
     <message>
       <location filename="../processing_provider/destinations.py" />
       <source>'{path}' cannot be written as that type of file. End it with {suffixes}.</source>
-      <translation type="unfinished" />
+      <translation>无法将“{path}”写为该类型的文件。请使用扩展名 {suffixes}。</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
       <source>One or more rasters of the same place. Their bands are stacked on the finest grid.</source>
-      <translation type="unfinished" />
+      <translation>同一地区的一个或多个栅格。其波段会叠加到分辨率最高的格网上。</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
       <source>Only pixels inside these polygons, or where this raster is not zero, are used.</source>
-      <translation type="unfinished" />
+      <translation>仅使用位于这些多边形内，或此栅格值不为零处的像元。</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
       <source>The mask marks what to leave out</source>
-      <translation type="unfinished" />
+      <translation>掩膜标记的是要排除的区域</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
       <source>Tick this for a cloud mask.</source>
-      <translation type="unfinished" />
+      <translation>使用云掩膜时请勾选此项。</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
       <source>value = stored number × scale + offset. It replaces the file's own, for the spectral bands. Leave it unset unless a message asks for it.</source>
-      <translation type="unfinished" />
+      <translation>值 = 存储值 × 缩放系数 + 偏移量。它会替代文件中光谱波段的自带值。除非有消息提示，否则请留空。</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
       <source>Scale of the imagery</source>
-      <translation type="unfinished" />
+      <translation>影像的缩放系数</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
       <source>Offset of the imagery</source>
-      <translation type="unfinished" />
+      <translation>影像的偏移量</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
       <source>The mask '{name}' must hold polygons, or be a raster.</source>
-      <translation type="unfinished" />
+      <translation>掩膜“{name}”必须是多边形图层或栅格。</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
       <source>'{name}' does not exist, or is not a raster.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”不存在，或不是栅格。</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
       <source>'{name}' is not a raster file. A web map holds pictures, not measurements: download the imagery itself. Save any other kind of layer as a GeoTIFF first.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”不是栅格文件。网络地图提供的是图片而非观测值，请下载影像本身。其他类型的图层请先另存为 GeoTIFF。</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
       <source>Polygons, points or lines on known land cover. The maps take their style's colours.</source>
-      <translation type="unfinished" />
+      <translation>位于已知土地覆盖类型上的多边形、点或线。结果图会沿用其样式的颜色。</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
       <source>Each label's class, as a name or a whole number.</source>
-      <translation type="unfinished" />
+      <translation>每个样本的类别，可以是名称或整数。</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
       <source>The label layer cannot be opened.</source>
-      <translation type="unfinished" />
+      <translation>无法打开样本图层。</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
       <source>'{name}' is a table that has no geometry. Add it with 'Add Delimited Text Layer', or run 'Create points layer from table', and use that layer.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”是没有几何图形的表格。请通过“添加分隔文本图层”添加它，或运行“从表格创建点图层”，然后使用所得图层。</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
       <source>The labels have no field '{field}'. Choose one of: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>样本中没有字段“{field}”。请从以下字段中选择：{fields}。</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
       <source>The labels have no CRS. Their coordinates are taken to match the imagery's.</source>
-      <translation type="unfinished" />
+      <translation>样本没有坐标参照系，将假定其坐标与影像一致。</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>The likeliest class of each pixel.</source>
-      <translation type="unfinished" />
+      <translation>每个像元最可能的类别。</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Probabilities</source>
-      <translation type="unfinished" />
+      <translation>概率</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>One band for each class, from 0 to 1.</source>
-      <translation type="unfinished" />
+      <translation>每个类别一个波段，取值为 0 至 1。</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Vacuity (unlike anything labelled)</source>
-      <translation type="unfinished" />
+      <translation>空缺度（与所有样本都不像）</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Above 0.5, a pixel is less typical than 95 % of held-out labelled pixels.</source>
-      <translation type="unfinished" />
+      <translation>高于 0.5 表示该像元比 95% 的留出样本像元更不典型。</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Dissonance (torn between classes)</source>
-      <translation type="unfinished" />
+      <translation>冲突度（类别难以区分）</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>High where a pixel looks like two or more classes at once.</source>
-      <translation type="unfinished" />
+      <translation>像元同时与两个或更多类别相似时，该值较高。</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Priority (where to check)</source>
-      <translation type="unfinished" />
+      <translation>优先级（应核查何处）</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Ranks pixels by how likely their class is wrong. It is not a probability.</source>
-      <translation type="unfinished" />
+      <translation>按分错的可能性对像元排序。该值不是概率。</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Confidence</source>
-      <translation type="unfinished" />
+      <translation>置信度</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>The probability of the likeliest class.</source>
-      <translation type="unfinished" />
+      <translation>最可能的类别的概率。</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Entropy</source>
-      <translation type="unfinished" />
+      <translation>熵</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>0 where one class is certain, 1 where all are alike.</source>
-      <translation type="unfinished" />
+      <translation>确定属于某一类别时为 0，各类别可能性相同时为 1。</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Each probability's standard deviation over the draws of input error.</source>
-      <translation type="unfinished" />
+      <translation>各概率在输入误差的各次抽样间的标准差。</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Extent to map</source>
-      <translation type="unfinished" />
+      <translation>制图范围</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Maps only this part of the imagery.</source>
-      <translation type="unfinished" />
+      <translation>仅对影像的这一部分制图。</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Mapped areas</source>
-      <translation type="unfinished" />
+      <translation>制图面积</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Each class's area, with a 95 % interval that covers input error only.</source>
-      <translation type="unfinished" />
+      <translation>各类别的面积，附仅涵盖输入误差的 95% 区间。</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>The extent cannot be placed on the imagery. Check its CRS.</source>
-      <translation type="unfinished" />
+      <translation>无法将该范围定位到影像上。请检查其坐标参照系。</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>The spread needs the imagery's input error. Set REALISATIONS to the file from 'Draw aerosol error', or use a Sentinel-2 product from 'Import a satellite product'.</source>
-      <translation type="unfinished" />
+      <translation>计算离散度需要影像的输入误差。请将 REALISATIONS 设为“抽样气溶胶误差”生成的文件，或使用通过“导入卫星产品”导入的 Sentinel-2 产品。</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>'{name}' has no CRS, so its areas are unknown. Assign one, or unset AREAS.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”没有坐标参照系，因此无法计算面积。请为其指定坐标参照系，或将 AREAS 留空。</translation>
     </message>
     <message>
       <location filename="../processing_provider/parameters.py" />
       <source>BayesCover model (*.json)</source>
-      <translation type="unfinished" />
+      <translation>BayesCover 模型 (*.json)</translation>
     </message>
     <message>
       <location filename="../processing_provider/parameters.py" />
       <source>The same seed gives the same result.</source>
-      <translation type="unfinished" />
+      <translation>相同的种子会得到相同的结果。</translation>
     </message>
     <message>
       <location filename="../processing_provider/realisations.py" />
       <source>BayesCover realisations (*.json)</source>
-      <translation type="unfinished" />
+      <translation>BayesCover 误差实现 (*.json)</translation>
     </message>
     <message>
       <location filename="../processing_provider/realisations.py" />
       <source>Account for an imported product's aerosol error</source>
-      <translation type="unfinished" />
+      <translation>考虑已导入产品的气溶胶误差</translation>
     </message>
     <message>
       <location filename="../processing_provider/realisations.py" />
       <source>Applies where the imagery records its aerosol depth and no realisations are given.</source>
-      <translation type="unfinished" />
+      <translation>在影像记录了气溶胶光学厚度且未提供误差实现时生效。</translation>
     </message>
     <message>
       <location filename="../processing_provider/realisations.py" />
       <source>This imagery's input error, from 'Draw aerosol error' or 'Collect realisations'.</source>
-      <translation type="unfinished" />
+      <translation>此影像的输入误差，由“抽样气溶胶误差”或“汇集误差实现”生成。</translation>
     </message>
     <message>
       <location filename="../processing_provider/realisations.py" />
       <source>A small file to give to 'Classify', 'Train a model' or 'Predict with a model'.</source>
-      <translation type="unfinished" />
+      <translation>一个小文件，供“分类”、“训练模型”或“用模型预测”使用。</translation>
     </message>
     <message>
       <location filename="../processing_provider/realisations.py" />
       <source>Realisations change no map. Ask for SPREAD or AREAS to use them.</source>
-      <translation type="unfinished" />
+      <translation>误差实现不会改变任何结果图。若要使用它们，请输出 SPREAD 或 AREAS。</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>0: not {name}</source>
-      <translation type="unfinished" />
+      <translation>0：不是{name}</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>1: surely {name}</source>
-      <translation type="unfinished" />
+      <translation>1：肯定是{name}</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>0: like the labels</source>
-      <translation type="unfinished" />
+      <translation>0：与样本相似</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>1: unlike anything labelled</source>
-      <translation type="unfinished" />
+      <translation>1：与所有样本都不像</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>0: one class stands out</source>
-      <translation type="unfinished" />
+      <translation>0：某一类别明显占优</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>1: torn between classes</source>
-      <translation type="unfinished" />
+      <translation>1：类别难以区分</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>0: probably right</source>
-      <translation type="unfinished" />
+      <translation>0：很可能正确</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>1: check first</source>
-      <translation type="unfinished" />
+      <translation>1：优先核查</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>0: {name} is steady</source>
-      <translation type="unfinished" />
+      <translation>0：{name}的概率稳定</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>0.2 or more: {name} depends on the haze</source>
-      <translation type="unfinished" />
+      <translation>0.2 及以上：{name}的概率受雾霾影响</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>0: unsure</source>
-      <translation type="unfinished" />
+      <translation>0：不确定</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>1: sure</source>
-      <translation type="unfinished" />
+      <translation>1：确定</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>0: one class</source>
-      <translation type="unfinished" />
+      <translation>0：单一类别</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>1: all classes alike</source>
-      <translation type="unfinished" />
+      <translation>1：各类别可能性相同</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>The style of '{name}' would replace that of '{other}'. Choose another name.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”的样式会覆盖“{other}”的样式。请换一个名称。</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>bqda is the calibrated default. bqda-classic is the published, overconfident form.</source>
-      <translation type="unfinished" />
+      <translation>bqda 是经校准的默认方法。bqda-classic 是文献中的原版，其概率过于自信。</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>How common each class is taken to be: as among the labelled pixels, or all equal.</source>
-      <translation type="unfinished" />
+      <translation>假定各类别所占的比例：与样本像元中的比例相同，或各类相等。</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Given class priors</source>
-      <translation type="unfinished" />
+      <translation>自定义类别先验概率</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Share</source>
-      <translation type="unfinished" />
+      <translation>占比</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Each class's expected share of the area. If filled in, it replaces the choice above.</source>
-      <translation type="unfinished" />
+      <translation>各类别的预期面积占比。填写后将取代上面的选项。</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Earlier model to build on</source>
-      <translation type="unfinished" />
+      <translation>用作先验的已有模型</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>A model from another scene or year. Its classes are kept, and the labels update it.</source>
-      <translation type="unfinished" />
+      <translation>来自另一景影像或另一年份的模型。其类别会保留，并用样本对其进行更新。</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Weight of the earlier model</source>
-      <translation type="unfinished" />
+      <translation>先验模型的权重</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>What one of its pixels is worth beside a new one. Lower it if the imagery differs.</source>
-      <translation type="unfinished" />
+      <translation>该模型的一个像元相对于一个新像元的权重。若影像有差异，请调低此值。</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Cross-validated macro F1</source>
-      <translation type="unfinished" />
+      <translation>交叉验证宏平均 F1</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Cross-validated macro F2</source>
-      <translation type="unfinished" />
+      <translation>交叉验证宏平均 F2</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Cross-validated Brier score</source>
-      <translation type="unfinished" />
+      <translation>交叉验证 Brier 分数</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Cross-validated calibration error</source>
-      <translation type="unfinished" />
+      <translation>交叉验证校准误差</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>A JSON file with which 'Predict with a model' maps other imagery.</source>
-      <translation type="unfinished" />
+      <translation>一个 JSON 文件，供“用模型预测”对其他影像制图。</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Training report</source>
-      <translation type="unfinished" />
+      <translation>训练报告</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>HTML files (*.html)</source>
-      <translation type="unfinished" />
+      <translation>HTML 文件 (*.html)</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>One page on how well the model did on labels that it had not seen.</source>
-      <translation type="unfinished" />
+      <translation>用一页内容说明模型在未参与训练的样本上的表现。</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Verdict</source>
-      <translation type="unfinished" />
+      <translation>结论</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Reliability diagram</source>
-      <translation type="unfinished" />
+      <translation>可靠性图</translation>
     </message>
   </context>
 </TS>

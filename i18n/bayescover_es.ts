@@ -7,2527 +7,2527 @@
     <message>
       <location filename="../engine/atmosphere/realisation_file.py" />
       <source>Cannot read the realisations '{name}': {cause}.</source>
-      <translation type="unfinished" />
+      <translation>No se pueden leer las realizaciones '{name}': {cause}.</translation>
     </message>
     <message>
       <location filename="../engine/atmosphere/realisation_file.py" />
       <source>'{name}' is not a BayesCover realisations file, or is damaged. Choose the JSON file that 'Draw aerosol error' or 'Collect realisations' wrote.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no es un archivo de realizaciones de BayesCover o está dañado. Elija el archivo JSON creado por 'Simular error por aerosoles' o 'Reunir realizaciones'.</translation>
     </message>
     <message>
       <location filename="../engine/atmosphere/realisation_file.py" />
       <source>The realisations '{name}' come from a newer BayesCover. Update the plugin.</source>
-      <translation type="unfinished" />
+      <translation>Las realizaciones '{name}' proceden de una versión más reciente de BayesCover. Actualice el complemento.</translation>
     </message>
     <message>
       <location filename="../engine/atmosphere/realisation_file.py" />
       <source>The realisations '{name}' are damaged ({cause}). Make them again.</source>
-      <translation type="unfinished" />
+      <translation>Las realizaciones '{name}' están dañadas ({cause}). Vuelva a generarlas.</translation>
     </message>
     <message>
       <location filename="../engine/atmosphere/reflectance.py" />
       <source>Sentinel-2's whole numbers need SCALE=0.0001.</source>
-      <translation type="unfinished" />
+      <translation>Los valores enteros de Sentinel-2 requieren SCALE=0.0001.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/import_product.py" />
       <source>If the provider has already removed Sentinel-2's offset, set OFFSET=0.</source>
-      <translation type="unfinished" />
+      <translation>Si el proveedor ya quitó el desplazamiento de Sentinel-2, indique OFFSET=0.</translation>
     </message>
     <message>
       <location filename="../engine/atmosphere/reflectance.py" />
       <source>The values of '{name}' cannot be reflectance: much of band {band} comes out near {value:.3g}. Set SCALE and OFFSET (reflectance = stored number × SCALE + OFFSET). {hint}</source>
-      <translation type="unfinished" />
+      <translation>Los valores de '{name}' no pueden ser reflectancia: gran parte de la banda {band} queda cerca de {value:.3g}. Indique SCALE y OFFSET (reflectancia = número almacenado × SCALE + OFFSET). {hint}</translation>
     </message>
     <message>
       <location filename="../engine/dependencies.py" />
       <source>BayesCover needs the Python package '{name}', which QGIS cannot load ({cause}). Press Install in the BayesCover panel, or run bayescover:installdependencies.</source>
-      <translation type="unfinished" />
+      <translation>BayesCover necesita el paquete de Python '{name}', que QGIS no puede cargar ({cause}). Pulse Instalar en el panel de BayesCover o ejecute bayescover:installdependencies.</translation>
     </message>
     <message>
       <location filename="../engine/installation.py" />
       <source>All packages are there already.</source>
-      <translation type="unfinished" />
+      <translation>Todos los paquetes ya están instalados.</translation>
     </message>
     <message>
       <location filename="../engine/installation.py" />
       <source>Installing {names} in '{folder}'.</source>
-      <translation type="unfinished" />
+      <translation>Instalando {names} en '{folder}'.</translation>
     </message>
     <message>
       <location filename="../engine/installation.py" />
       <source>Installed. BayesCover is ready.</source>
-      <translation type="unfinished" />
+      <translation>Instalación terminada. BayesCover está listo.</translation>
     </message>
     <message>
       <location filename="../engine/installation.py" />
       <source>QGIS's Python has no pip. Add it first (on Debian or Ubuntu: python3-pip).</source>
-      <translation type="unfinished" />
+      <translation>El Python de QGIS no tiene pip. Instálelo primero (en Debian o Ubuntu: python3-pip).</translation>
     </message>
     <message>
       <location filename="../engine/installation.py" />
       <source>Check the network connection, and any proxy.</source>
-      <translation type="unfinished" />
+      <translation>Compruebe la conexión de red y el proxy, si lo hay.</translation>
     </message>
     <message>
       <location filename="../engine/installation.py" />
       <source>the OSGeo4W Shell</source>
-      <translation type="unfinished" />
+      <translation>la consola OSGeo4W Shell</translation>
     </message>
     <message>
       <location filename="../engine/installation.py" />
       <source>a terminal</source>
-      <translation type="unfinished" />
+      <translation>una terminal</translation>
     </message>
     <message>
       <location filename="../engine/installation.py" />
       <source>The packages could not be installed. {hint} Then try again, or run this in {shell} and restart QGIS:</source>
-      <translation type="unfinished" />
+      <translation>No se pudieron instalar los paquetes. {hint} Después, vuelva a intentarlo, o ejecute esto en {shell} y reinicie QGIS:</translation>
     </message>
     <message>
       <location filename="../engine/installation.py" />
       <source>numba or scipy is installed but does not load ({cause}). Upgrade or remove it with the tool that installed it, delete '{folder}' if it exists, and restart QGIS.</source>
-      <translation type="unfinished" />
+      <translation>numba o scipy está instalado, pero no se carga ({cause}). Actualícelo o desinstálelo con la herramienta que lo instaló, elimine '{folder}' si existe y reinicie QGIS.</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
       <source>Cancelled. Nothing was written.</source>
-      <translation type="unfinished" />
+      <translation>Cancelado. No se escribió nada.</translation>
     </message>
     <message>
       <location filename="../engine/models/band_matching.py" />
       <source>The imagery lacks bands that the model needs: {missing}. It has {offered}. Add them, or train a model on the bands that you have.</source>
-      <translation type="unfinished" />
+      <translation>A las imágenes les faltan bandas que el modelo necesita: {missing}. Tienen {offered}. Añada las que faltan o entrene un modelo con las bandas disponibles.</translation>
     </message>
     <message>
       <location filename="../engine/models/legend.py" />
       <source>'{field}' mixes whole numbers with {texts}. Those get ids from {first} on.</source>
-      <translation type="unfinished" />
+      <translation>'{field}' mezcla números enteros con {texts}. Estos textos reciben ID a partir de {first}.</translation>
     </message>
     <message>
       <location filename="../engine/models/legend.py" />
       <source>Class ids must lie within ±{most}, but '{field}' holds {ids}. Renumber them.</source>
-      <translation type="unfinished" />
+      <translation>Los ID de clase deben estar dentro de ±{most}, pero '{field}' contiene {ids}. Cambie su numeración.</translation>
     </message>
     <message>
       <location filename="../engine/models/legend.py" />
       <source>The labels and the prior model name their classes differently, one by number and one by name. Label with the model's classes: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Las etiquetas y el modelo anterior identifican sus clases de forma distinta: en un caso por número y en el otro por nombre. Etiquete con las clases del modelo: {names}.</translation>
     </message>
     <message>
       <location filename="../engine/models/legend.py" />
       <source>No label has a value in '{field}'. Fill it in, or choose another field.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna etiqueta tiene valor en '{field}'. Rellene ese campo o elija otro.</translation>
     </message>
     <message>
       <location filename="../engine/models/legend.py" />
       <source>'{field}' holds one class only ({names}). Label at least two classes.</source>
-      <translation type="unfinished" />
+      <translation>'{field}' contiene una sola clase ({names}). Etiquete al menos dos clases.</translation>
     </message>
     <message>
       <location filename="../engine/models/legend.py" />
       <source>'{field}' holds {count} classes, and the limit is {most}. Is it the class field?</source>
-      <translation type="unfinished" />
+      <translation>'{field}' contiene {count} clases y el límite es {most}. ¿Es ese el campo de clase?</translation>
     </message>
     <message>
       <location filename="../engine/models/legend.py" />
       <source>{spellings} are taken as one class, '{name}'.</source>
-      <translation type="unfinished" />
+      <translation>{spellings} se consideran una sola clase, '{name}'.</translation>
     </message>
     <message>
       <location filename="../engine/models/model_file.py" />
       <source>Cannot read the model '{name}': {cause}.</source>
-      <translation type="unfinished" />
+      <translation>No se puede leer el modelo '{name}': {cause}.</translation>
     </message>
     <message>
       <location filename="../engine/models/model_file.py" />
       <source>'{name}' is not a BayesCover model, or is damaged. Choose the JSON file that 'Train a model' wrote.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no es un modelo de BayesCover o está dañado. Elija el archivo JSON creado por 'Entrenar un modelo'.</translation>
     </message>
     <message>
       <location filename="../engine/models/model_file.py" />
       <source>The model '{name}' comes from a newer BayesCover. Update the plugin.</source>
-      <translation type="unfinished" />
+      <translation>El modelo '{name}' procede de una versión más reciente de BayesCover. Actualice el complemento.</translation>
     </message>
     <message>
       <location filename="../engine/models/model_file.py" />
       <source>The model '{name}' is damaged ({cause}). Restore it, or train it again.</source>
-      <translation type="unfinished" />
+      <translation>El modelo '{name}' está dañado ({cause}). Restáurelo o vuelva a entrenarlo.</translation>
     </message>
     <message>
       <location filename="../engine/models/priors.py" />
       <source>The priors name '{name}' twice, or it is not one of the classes: {all}.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' aparece dos veces en las probabilidades a priori o no es una de las clases: {all}.</translation>
     </message>
     <message>
       <location filename="../engine/models/priors.py" />
       <source>The priors lack a share for: {names}.</source>
-      <translation type="unfinished" />
+      <translation>En las probabilidades a priori falta la proporción de: {names}.</translation>
     </message>
     <message>
       <location filename="../engine/models/priors.py" />
       <source>The prior of '{name}' is '{text}'. Give a number above 0, such as 0.25 or 25 %.</source>
-      <translation type="unfinished" />
+      <translation>La probabilidad a priori de '{name}' es '{text}'. Indique un número mayor que 0, como 0.25 o 25 %.</translation>
     </message>
     <message>
       <location filename="../engine/models/scaling_check.py" />
       <source>The values in '{name}' are about {factor:g} times those that the model was trained on. State the scaling (value = stored number × SCALE + OFFSET), probably {remedy}.</source>
-      <translation type="unfinished" />
+      <translation>Los valores de '{name}' son unas {factor:g} veces los usados para entrenar el modelo. Indique el escalado (valor = número almacenado × SCALE + OFFSET), probablemente {remedy}.</translation>
     </message>
     <message>
       <location filename="../engine/models/scaling_check.py" />
       <source>Every band of '{name}' differs from the model's by about {shift:+g}, with its spread unchanged. Sentinel-2 products since 2022 carry this offset. Set OFFSET={undo:g} to undo it, or OFFSET={keep:g} to map the values as they are.</source>
-      <translation type="unfinished" />
+      <translation>Todas las bandas de '{name}' difieren de las del modelo en aproximadamente {shift:+g}, con la misma dispersión. Los productos Sentinel-2 llevan este desplazamiento desde 2022. Indique OFFSET={undo:g} para deshacerlo, u OFFSET={keep:g} para clasificar los valores tal como están.</translation>
     </message>
     <message>
       <location filename="../engine/raster/depth_raster.py" />
       <source>The aerosol raster '{name}' has {count} bands. Set AOD_BAND to the one nearest in time to the imagery.</source>
-      <translation type="unfinished" />
+      <translation>El ráster de aerosoles '{name}' tiene {count} bandas. Indique en AOD_BAND la más cercana en el tiempo a las imágenes.</translation>
     </message>
     <message>
       <location filename="../engine/raster/depth_raster.py" />
       <source>The aerosol raster '{name}' does not cover the imagery. Check its CRS.</source>
-      <translation type="unfinished" />
+      <translation>El ráster de aerosoles '{name}' no cubre las imágenes. Compruebe su SRC.</translation>
     </message>
     <message>
       <location filename="../engine/raster/gdal_calls.py" />
       <source>Cannot read '{name}'. It may be damaged or incomplete, or have moved. ({cause})</source>
-      <translation type="unfinished" />
+      <translation>No se puede leer '{name}'. Puede que esté dañado o incompleto, o que se haya movido. ({cause})</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/choosing.py" />
       <source>'{name}' holds several products: {products}. Choose a file of one of them.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' contiene varios productos: {products}. Elija un archivo de uno de ellos.</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/choosing.py" />
       <source>'{name}' is no product that BayesCover knows. Choose a Sentinel-2 L2A product (.SAFE, .zip, MTD_MSIL2A.xml or a folder of bands) or a Landsat Collection 2 Level-2 product (folder, .tar or MTL). Other imagery can be classified as it is.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no es un producto que BayesCover reconozca. Elija un producto Sentinel-2 L2A (.SAFE, .zip, MTD_MSIL2A.xml o una carpeta de bandas) o un producto Landsat Colección 2 Nivel 2 (carpeta, .tar o MTL). Las demás imágenes se pueden clasificar tal como están.</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/download.py" />
       <source>The product '{path}' does not exist.</source>
-      <translation type="unfinished" />
+      <translation>El producto '{path}' no existe.</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/download.py" />
       <source>'{name}' holds too many files to be one product. Choose its own folder.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' contiene demasiados archivos para ser un solo producto. Elija la carpeta del propio producto.</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/download.py" />
       <source>Cannot open the archive '{name}'. It may be incomplete: get it again.</source>
-      <translation type="unfinished" />
+      <translation>No se puede abrir el archivo comprimido '{name}'. Puede que esté incompleto: vuelva a descargarlo.</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/download.py" />
       <source>Cannot read the metadata '{name}' ({cause}). Download the product again.</source>
-      <translation type="unfinished" />
+      <translation>No se pueden leer los metadatos '{name}' ({cause}). Vuelva a descargar el producto.</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/landsat.py" />
       <source>'{name}' is not from Landsat's Collection 2. Download that version of it.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no pertenece a la Colección 2 de Landsat. Descargue la versión de esa colección.</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/landsat.py" />
       <source>QA_RADSAT is missing: saturated pixels may stay in.</source>
-      <translation type="unfinished" />
+      <translation>Falta QA_RADSAT: pueden quedar píxeles saturados.</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/product.py" />
       <source>'{name}' lacks these bands: {missing}. Download them, or set BANDS to some of those that it has ({present}).</source>
-      <translation type="unfinished" />
+      <translation>A '{name}' le faltan estas bandas: {missing}. Descárguelas o indique en BANDS algunas de las que tiene ({present}).</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/product.py" />
       <source>'{name}' is a top-of-atmosphere (Level-1) product. Download its Level-2 product, which holds surface reflectance.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' es un producto en el tope de la atmósfera (Nivel 1). Descargue su producto de Nivel 2, que contiene reflectancia de superficie.</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/sentinel2.py" />
       <source>'{name}' stands in for a missing 10 m band.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' sustituye a una banda de 10 m que falta.</translation>
     </message>
     <message>
       <location filename="../engine/raster/source.py" />
       <source>'{name}' has no bands of its own. Use its sublayers instead: {parts}.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no tiene bandas propias. Use sus subcapas: {parts}.</translation>
     </message>
     <message>
       <location filename="../engine/raster/source.py" />
       <source>'{name}' holds complex numbers. Convert it to amplitude or decibels first.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' contiene números complejos. Conviértalo primero a amplitud o decibelios.</translation>
     </message>
     <message>
       <location filename="../engine/raster/source.py" />
       <source>'{name}' is placed by control points only. Warp it onto a grid first.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' solo está georreferenciado mediante puntos de control. Reproyéctelo primero a una cuadrícula.</translation>
     </message>
     <message>
       <location filename="../engine/raster/stack.py" />
       <source>A scale of 0 would erase the imagery. Leave it unset instead.</source>
-      <translation type="unfinished" />
+      <translation>Una escala de 0 anularía los valores de las imágenes. Déjela sin definir.</translation>
     </message>
     <message>
       <location filename="../engine/raster/stack.py" />
       <source>'{name}' does not cover all of '{other}'. Clip both to the same extent.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no cubre '{other}' por completo. Recorte ambos a la misma extensión.</translation>
     </message>
     <message>
       <location filename="../engine/raster/stack.py" />
       <source>No imagery was given. Choose at least one raster.</source>
-      <translation type="unfinished" />
+      <translation>No se indicaron imágenes. Elija al menos un ráster.</translation>
     </message>
     <message>
       <location filename="../engine/raster/stack.py" />
       <source>The imagery has {count} bands, and the limit is {most}. Choose fewer.</source>
-      <translation type="unfinished" />
+      <translation>Las imágenes tienen {count} bandas y el límite es {most}. Elija menos.</translation>
     </message>
     <message>
       <location filename="../engine/raster/stack.py" />
       <source>'{name}' has no CRS. Its coordinates are taken to match the other layers'.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no tiene SRC. Se supone que sus coordenadas coinciden con las de las demás capas.</translation>
     </message>
     <message>
       <location filename="../engine/raster/stack.py" />
       <source>Band {number} of '{name}' is an alpha band. It serves as a mask.</source>
-      <translation type="unfinished" />
+      <translation>La banda {number} de '{name}' es una banda alfa. Se usa como máscara.</translation>
     </message>
     <message>
       <location filename="../engine/raster/stack.py" />
       <source>'{name}' does not overlap '{other}'. Rasters are stacked as bands of one place: check their CRS, and merge neighbouring tiles first.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no se superpone con '{other}'. Los rásteres se apilan como bandas de un mismo lugar: compruebe sus SRC y combine primero las teselas vecinas.</translation>
     </message>
     <message>
       <location filename="../engine/raster/vectors.py" />
       <source>'{name}' holds other layers ({layers}). Give this output a file of its own.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' contiene otras capas ({layers}). Asigne a esta salida un archivo propio.</translation>
     </message>
     <message>
       <location filename="../engine/reports/charts.py" />
       <source>{share} of the pixels</source>
-      <translation type="unfinished" />
+      <translation>{share} de los píxeles</translation>
     </message>
     <message>
       <location filename="../plugin/charts.py" />
       <source>Probability stated</source>
-      <translation type="unfinished" />
+      <translation>Probabilidad indicada</translation>
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
       <source>Share that was right</source>
-      <translation type="unfinished" />
+      <translation>Proporción de aciertos</translation>
     </message>
     <message>
       <location filename="../engine/reports/charts.py" />
       <source>Value, from 0 to 1 within each band</source>
-      <translation type="unfinished" />
+      <translation>Valor, de 0 a 1 dentro de cada banda</translation>
     </message>
     <message>
       <location filename="../engine/reports/charts.py" />
       <source>Value</source>
-      <translation type="unfinished" />
+      <translation>Valor</translation>
     </message>
     <message>
       <location filename="../engine/reports/charts.py" />
       <source>Band</source>
-      <translation type="unfinished" />
+      <translation>Banda</translation>
     </message>
     <message>
       <location filename="../engine/reports/input_error.py" />
       <source>Aerosol error is accounted for. A draw of it changes the class of {flipped} of labelled pixels, against {plain} for a model that ignores it.</source>
-      <translation type="unfinished" />
+      <translation>Se tiene en cuenta el error por aerosoles. Una extracción de ese error cambia la clase del {flipped} de los píxeles etiquetados, frente al {plain} con un modelo que lo ignora.</translation>
     </message>
     <message>
       <location filename="../engine/reports/input_error.py" />
       <source>Labelled pixels whose class a draw changes</source>
-      <translation type="unfinished" />
+      <translation>Píxeles etiquetados que cambian de clase con una extracción</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Cross-validated accuracy</source>
-      <translation type="unfinished" />
+      <translation>Exactitud en validación cruzada</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Cross-validated log-loss</source>
-      <translation type="unfinished" />
+      <translation>Pérdida logarítmica en validación cruzada</translation>
     </message>
     <message>
       <location filename="../engine/reports/input_error.py" />
       <source>Aerosol error</source>
-      <translation type="unfinished" />
+      <translation>Error por aerosoles</translation>
     </message>
     <message>
       <location filename="../engine/reports/input_error.py" />
       <source>The atmospheric correction assumed an amount of haze that may be wrong. Each class was widened in the direction in which that error would move it. Cross-validation uses the imagery as it is, so it shows what this costs. The gain comes on other dates.</source>
-      <translation type="unfinished" />
+      <translation>La corrección atmosférica supuso una cantidad de bruma que puede ser errónea. Cada clase se ensanchó en la dirección en que ese error la movería. La validación cruzada usa las imágenes tal como están, por lo que muestra lo que se pierde con ello. La mejora se obtiene en otras fechas.</translation>
     </message>
     <message>
       <location filename="../engine/reports/input_error.py" />
       <source>Ignoring the error</source>
-      <translation type="unfinished" />
+      <translation>Ignorando el error</translation>
     </message>
     <message>
       <location filename="../engine/reports/input_error.py" />
       <source>This model</source>
-      <translation type="unfinished" />
+      <translation>Este modelo</translation>
     </message>
     <message>
       <location filename="../engine/reports/pixel.py" />
       <source>Unlike anything labelled, so '{first}' is only a guess.</source>
-      <translation type="unfinished" />
+      <translation>Distinto de todo lo etiquetado, por lo que '{first}' es solo una conjetura.</translation>
     </message>
     <message>
       <location filename="../engine/reports/pixel.py" />
       <source>Unlike anything labelled, so '{first}' is only a guess: {band} is high for it.</source>
-      <translation type="unfinished" />
+      <translation>Distinto de todo lo etiquetado, por lo que '{first}' es solo una conjetura: el valor de {band} es alto para esa clase.</translation>
     </message>
     <message>
       <location filename="../engine/reports/pixel.py" />
       <source>Unlike anything labelled, so '{first}' is only a guess: {band} is low for it.</source>
-      <translation type="unfinished" />
+      <translation>Distinto de todo lo etiquetado, por lo que '{first}' es solo una conjetura: el valor de {band} es bajo para esa clase.</translation>
     </message>
     <message>
       <location filename="../engine/reports/pixel.py" />
       <source>Torn between '{first}' ({sure}) and '{second}' ({other}): it looks like both.</source>
-      <translation type="unfinished" />
+      <translation>Ambiguo entre '{first}' ({sure}) y '{second}' ({other}): se parece a ambas clases.</translation>
     </message>
     <message>
       <location filename="../engine/reports/pixel.py" />
       <source>Probably '{first}' ({sure}), but that depends on how much haze there was.</source>
-      <translation type="unfinished" />
+      <translation>Probablemente '{first}' ({sure}), pero depende de cuánta bruma hubiera.</translation>
     </message>
     <message>
       <location filename="../engine/reports/pixel.py" />
       <source>Probably '{first}' ({sure}), though it could be '{second}' ({other}).</source>
-      <translation type="unfinished" />
+      <translation>Probablemente '{first}' ({sure}), aunque podría ser '{second}' ({other}).</translation>
     </message>
     <message>
       <location filename="../engine/reports/pixel.py" />
       <source>Clearly '{first}' ({sure}): it is like that class's labels and no others.</source>
-      <translation type="unfinished" />
+      <translation>Claramente '{first}' ({sure}): se parece a las etiquetas de esa clase y a ninguna otra.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Land-cover model: training report</source>
-      <translation type="unfinished" />
+      <translation>Modelo de cobertura del suelo: informe de entrenamiento</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Spectral signatures</source>
-      <translation type="unfinished" />
+      <translation>Firmas espectrales</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Each class's mean, with one standard deviation to either side.</source>
-      <translation type="unfinished" />
+      <translation>La media de cada clase, con una desviación estándar a cada lado.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>The model could not be validated, because no class has two separate labels.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo validar el modelo porque ninguna clase tiene dos etiquetas separadas.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>The model tells these classes apart well.</source>
-      <translation type="unfinished" />
+      <translation>El modelo distingue bien estas clases.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>The model tells most of these classes apart.</source>
-      <translation type="unfinished" />
+      <translation>El modelo distingue la mayoría de estas clases.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>The model struggles to tell some of these classes apart.</source>
-      <translation type="unfinished" />
+      <translation>Al modelo le cuesta distinguir algunas de estas clases.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>On labels that it had not seen, it was right for {right} of pixels, and {sure} sure on average.</source>
-      <translation type="unfinished" />
+      <translation>En etiquetas que no había visto, acertó en el {right} de los píxeles, con una confianza media del {sure}.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Looks like {name}</source>
-      <translation type="unfinished" />
+      <translation>Se parece a {name}</translation>
     </message>
     <message>
       <location filename="../processing_provider/audit_layer.py" />
       <source>Unlike any other label</source>
-      <translation type="unfinished" />
+      <translation>Distinta de todas las demás etiquetas</translation>
     </message>
     <message>
       <location filename="../processing_provider/audit_layer.py" />
       <source>Fine</source>
-      <translation type="unfinished" />
+      <translation>Sin problemas</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>The worst confusion: {share} of '{true}' was taken for '{taken}'.</source>
-      <translation type="unfinished" />
+      <translation>La mayor confusión: el {share} de '{true}' se tomó por '{taken}'.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Labels that deserve a second look: {count}. The label audit below lists them.</source>
-      <translation type="unfinished" />
+      <translation>Etiquetas que conviene revisar: {count}. Figuran más abajo, en la auditoría de etiquetas.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Not validated, for want of two separate labels: {names}. No figure here covers them.</source>
-      <translation type="unfinished" />
+      <translation>Clases sin validar, por no tener dos etiquetas separadas: {names}. Ninguna de estas cifras las incluye.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Fewer than {enough} separate labels, so their figures are rough: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Clases con menos de {enough} etiquetas separadas, cuyas cifras son por ello aproximadas: {names}.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Its probabilities held up: on average they were {gap} points off.</source>
-      <translation type="unfinished" />
+      <translation>Sus probabilidades resultaron fiables: se desviaron {gap} puntos en promedio.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Its probabilities were too sure: on average they were {gap} points off.</source>
-      <translation type="unfinished" />
+      <translation>Sus probabilidades mostraron un exceso de confianza: se desviaron {gap} puntos en promedio.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Its probabilities were too cautious: on average they were {gap} points off.</source>
-      <translation type="unfinished" />
+      <translation>Sus probabilidades fueron demasiado prudentes: se desviaron {gap} puntos en promedio.</translation>
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
       <source>Accuracy</source>
-      <translation type="unfinished" />
+      <translation>Exactitud</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>pixels right</source>
-      <translation type="unfinished" />
+      <translation>píxeles correctos</translation>
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
       <source>Macro F1</source>
-      <translation type="unfinished" />
+      <translation>F1 macro</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>1 is best</source>
-      <translation type="unfinished" />
+      <translation>1 es lo mejor</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Macro F2</source>
-      <translation type="unfinished" />
+      <translation>F2 macro</translation>
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
       <source>Log-loss</source>
-      <translation type="unfinished" />
+      <translation>Pérdida log.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>0 is best</source>
-      <translation type="unfinished" />
+      <translation>0 es lo mejor</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Brier score</source>
-      <translation type="unfinished" />
+      <translation>Puntuación de Brier</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Class</source>
-      <translation type="unfinished" />
+      <translation>Clase</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Precision</source>
-      <translation type="unfinished" />
+      <translation>Precisión</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Recall</source>
-      <translation type="unfinished" />
+      <translation>Exhaustividad</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Cross-validation</source>
-      <translation type="unfinished" />
+      <translation>Validación cruzada</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Whole polygons and clusters of points were held out in turn, and judged by a model and a calibration that were fitted without them. These figures are not map accuracy: labels are seldom a random sample of the landscape, and they avoid mixed pixels. Map accuracy needs a probability sample.</source>
-      <translation type="unfinished" />
+      <translation>Se reservaron por turnos polígonos enteros y grupos de puntos, y se evaluaron con un modelo y una calibración ajustados sin ellos. Estas cifras no son la exactitud del mapa: las etiquetas rara vez son una muestra aleatoria del paisaje y evitan los píxeles mixtos. Estimar la exactitud del mapa requiere una muestra probabilística.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Confusion matrix</source>
-      <translation type="unfinished" />
+      <translation>Matriz de confusión</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Held-out pixels. Those on the diagonal were right.</source>
-      <translation type="unfinished" />
+      <translation>Píxeles reservados para validación. Los de la diagonal son aciertos.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Labelled as</source>
-      <translation type="unfinished" />
+      <translation>Etiquetado como</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Mapped as</source>
-      <translation type="unfinished" />
+      <translation>Clasificado como</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Class by class</source>
-      <translation type="unfinished" />
+      <translation>Clase por clase</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Precision is the share of what was mapped as a class that belongs to it. Recall is the share of the class that was found. F1 weighs the two alike; F2 favours recall.</source>
-      <translation type="unfinished" />
+      <translation>La precisión es la proporción de lo asignado a una clase que realmente pertenece a ella. La exhaustividad es la proporción de la clase que se detectó. F1 pondera ambas por igual; F2 favorece la exhaustividad.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Reliability of the probabilities</source>
-      <translation type="unfinished" />
+      <translation>Fiabilidad de las probabilidades</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Dots on the dashed line mean that probabilities can be taken at face value. Below it, the model was too sure. Larger dots stand for more pixels.</source>
-      <translation type="unfinished" />
+      <translation>Los puntos que caen en la línea discontinua indican que las probabilidades pueden tomarse tal cual. Por debajo de ella, el modelo tuvo un exceso de confianza. Los puntos más grandes representan más píxeles.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Class separability</source>
-      <translation type="unfinished" />
+      <translation>Separabilidad de las clases</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Jeffries–Matusita distance, from 0 (the same) to 2 (wholly apart). Shaded pairs overlap.</source>
-      <translation type="unfinished" />
+      <translation>Distancia de Jeffries–Matusita, de 0 (iguales) a 2 (totalmente separadas). Los pares sombreados se superponen.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Against</source>
-      <translation type="unfinished" />
+      <translation>Frente a</translation>
     </message>
     <message>
       <location filename="../processing_provider/audit_layer.py" />
       <source>Label audit</source>
-      <translation type="unfinished" />
+      <translation>Auditoría de etiquetas</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>No held-out label looked like another class, or like nothing else.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna etiqueta reservada para validación se pareció a otra clase ni resultó distinta de todas las demás.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Feature id</source>
-      <translation type="unfinished" />
+      <translation>ID de objeto</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Finding</source>
-      <translation type="unfinished" />
+      <translation>Hallazgo</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Own class</source>
-      <translation type="unfinished" />
+      <translation>Prob. de su clase</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>Vacuity</source>
-      <translation type="unfinished" />
+      <translation>Vacuidad</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Suspect labels ({shown} of {count}), each judged by a model that had not seen it. Correct a label that is wrong. Where it is right, keep it and add more like it.</source>
-      <translation type="unfinished" />
+      <translation>Etiquetas sospechosas ({shown} de {count}), cada una evaluada por un modelo que no la había visto. Si una etiqueta es errónea, corríjala. Si es correcta, consérvela y añada otras parecidas.</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
       <source>Labels</source>
-      <translation type="unfinished" />
+      <translation>Etiquetas</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Pixels used</source>
-      <translation type="unfinished" />
+      <translation>Píxeles usados</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Nodata or masked</source>
-      <translation type="unfinished" />
+      <translation>Sin datos o enmascarados</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Disputed</source>
-      <translation type="unfinished" />
+      <translation>En conflicto</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Prior</source>
-      <translation type="unfinished" />
+      <translation>Prob. a priori</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Pixels used and dropped</source>
-      <translation type="unfinished" />
+      <translation>Píxeles usados y descartados</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>A pixel is dropped where a band has no data, or where two classes claim it. A large label is represented by a weighted random draw of its pixels.</source>
-      <translation type="unfinished" />
+      <translation>Un píxel se descarta si alguna banda no tiene datos o si está etiquetado con dos clases. Una etiqueta grande se representa con una muestra aleatoria ponderada de sus píxeles.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>BayesCover {version}. Method {method}, temperature {temperature:.2f}, seed {seed}. Bands: {bands}.</source>
-      <translation type="unfinished" />
+      <translation>BayesCover {version}. Método {method}, temperatura {temperature:.2f}, semilla {seed}. Bandas: {bands}.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
       <source>An earlier model served as the prior, with weight {weight:g}. If it was trained on the same labels, the figures above are too good.</source>
-      <translation type="unfinished" />
+      <translation>Un modelo anterior sirvió de distribución a priori, con peso {weight:g}. Si se entrenó con las mismas etiquetas, las cifras de arriba son demasiado optimistas.</translation>
     </message>
     <message>
       <location filename="../engine/staging.py" />
       <source>'{path}' is a virtual file. Write to a folder on disk instead.</source>
-      <translation type="unfinished" />
+      <translation>'{path}' es un archivo virtual. Guarde en una carpeta del disco.</translation>
     </message>
     <message>
       <location filename="../engine/staging.py" />
       <source>Two outputs would both write '{path}'. Give them names that differ before the dot.</source>
-      <translation type="unfinished" />
+      <translation>Dos salidas escribirían en '{path}'. Asígneles nombres que difieran antes del punto.</translation>
     </message>
     <message>
       <location filename="../engine/staging.py" />
       <source>'{path}' is a folder. Give a file name.</source>
-      <translation type="unfinished" />
+      <translation>'{path}' es una carpeta. Indique un nombre de archivo.</translation>
     </message>
     <message>
       <location filename="../engine/staging.py" />
       <source>The output '{path}' would replace an input. Choose another name.</source>
-      <translation type="unfinished" />
+      <translation>La salida '{path}' reemplazaría una entrada. Elija otro nombre.</translation>
     </message>
     <message>
       <location filename="../engine/staging.py" />
       <source>Cannot write '{name}': {cause}. Check that the disk has room, that you may write there, and that no program has the file open.</source>
-      <translation type="unfinished" />
+      <translation>No se puede escribir '{name}': {cause}. Compruebe que hay espacio en el disco, que tiene permiso de escritura y que ningún programa tiene abierto el archivo.</translation>
     </message>
     <message>
       <location filename="../engine/text.py" />
       <source>{items} and {count} more</source>
-      <translation type="unfinished" />
+      <translation>{items} y {count} más</translation>
     </message>
     <message>
       <location filename="../engine/typed_lists.py" />
       <source>{name} holds '{text}'. Write numbers such as 0.05, 0.1, 0.2.</source>
-      <translation type="unfinished" />
+      <translation>{name} contiene '{text}'. Escriba números como 0.05, 0.1, 0.2.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>Bands that aerosol error leaves alone: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Bandas a las que no se aplica el error por aerosoles: {names}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>aerosol optical depth {depth:.3f}, and {count} others from {low:.3f} to {high:.3f}</source>
-      <translation type="unfinished" />
+      <translation>espesor óptico de aerosoles {depth:.3f}, y otros {count} de {low:.3f} a {high:.3f}</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>aerosol optical depth {depth:.3f} ± {uncertainty:.3f}, in {count} draws from {low:.3f} to {high:.3f}</source>
-      <translation type="unfinished" />
+      <translation>espesor óptico de aerosoles {depth:.3f} ± {uncertainty:.3f}, en {count} extracciones de {low:.3f} a {high:.3f}</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>sun zenith {sun_zenith:.1f}°, view zenith {view_zenith:.1f}°, relative azimuth {relative_azimuth:.0f}°</source>
-      <translation type="unfinished" />
+      <translation>cenit solar {sun_zenith:.1f}°, cenit de observación {view_zenith:.1f}°, acimut relativo {relative_azimuth:.0f}°</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>Set either AOD or AOD_RASTER, not both.</source>
-      <translation type="unfinished" />
+      <translation>Indique AOD o AOD_RASTER, pero no ambos.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>AOD_RASTER has no value over the imagery. Set AOD instead.</source>
-      <translation type="unfinished" />
+      <translation>AOD_RASTER no tiene valores sobre las imágenes. Indique AOD en su lugar.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>Nothing says with what aerosol optical depth '{name}' was corrected. Set AOD (at 550 nm) or AOD_RASTER.</source>
-      <translation type="unfinished" />
+      <translation>No consta con qué espesor óptico de aerosoles se corrigió '{name}'. Indique AOD (a 550 nm) o AOD_RASTER.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>The aerosol optical depth of '{name}' is {depth:g}. Set AOD above 0 and at most {most}. Clear air has about 0.1, which Sentinel-2's AOT band stores as 100.</source>
-      <translation type="unfinished" />
+      <translation>El espesor óptico de aerosoles de '{name}' es {depth:g}. Indique un AOD mayor que 0 y no superior a {most}. El aire limpio tiene alrededor de 0.1, que la banda AOT de Sentinel-2 almacena como 100.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>AOD_VALUES takes up to {count} depths, each from 0 to {most}.</source>
-      <translation type="unfinished" />
+      <translation>AOD_VALUES admite hasta {count} espesores ópticos, cada uno de 0 a {most}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>AOD_UNCERTAINTY is an optical depth, not a percentage. Set at most {most}.</source>
-      <translation type="unfinished" />
+      <translation>AOD_UNCERTAINTY es un espesor óptico, no un porcentaje. Indique como máximo {most}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>Nothing says where the sun stood for '{name}'. Set SUN_ZENITH: 90° less its elevation.</source>
-      <translation type="unfinished" />
+      <translation>No consta la posición del sol para '{name}'. Indique SUN_ZENITH: 90° menos la elevación solar.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>The angles of '{name}' (sun zenith {sun:g}°, view zenith {view:g}°) are off the aerosol table. SUN_ZENITH runs from 0 to {most_sun}°, and VIEW_ZENITH to {most_view}°.</source>
-      <translation type="unfinished" />
+      <translation>Los ángulos de '{name}' (cenit solar {sun:g}°, cenit de observación {view:g}°) quedan fuera de la tabla de aerosoles. SUN_ZENITH va de 0 a {most_sun}°, y VIEW_ZENITH, hasta {most_view}°.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>BAND_NOISE takes one standard uncertainty, one for each of the {count} reflectance bands ({names}), or their covariance row by row. No uncertainty can be negative.</source>
-      <translation type="unfinished" />
+      <translation>BAND_NOISE admite una sola incertidumbre estándar, una por cada una de las {count} bandas de reflectancia ({names}) o su matriz de covarianza fila por fila. Ninguna incertidumbre puede ser negativa.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>BAND_NOISE is no covariance: not symmetric and positive semi-definite.</source>
-      <translation type="unfinished" />
+      <translation>BAND_NOISE no es una matriz de covarianza: debe ser simétrica y semidefinida positiva.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/aerosol.py" />
       <source>BAND_NOISE is too large. Give it in reflectance, such as 0.005.</source>
-      <translation type="unfinished" />
+      <translation>BAND_NOISE es demasiado grande. Indíquelo en reflectancia, por ejemplo 0.005.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/areas.py" />
       <source>The 95 % interval covers input error only, not the map's own mistakes.</source>
-      <translation type="unfinished" />
+      <translation>El intervalo del 95 % solo cubre el error de entrada, no los errores del propio mapa.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/areas.py" />
       <source>None: no input error is known.</source>
-      <translation type="unfinished" />
+      <translation>Ninguno: no se conoce el error de entrada.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/draws.py" />
       <source>{count} corrections of the imagery that you made</source>
-      <translation type="unfinished" />
+      <translation>{count} correcciones de las imágenes hechas por usted</translation>
     </message>
     <message>
       <location filename="../engine/workflows/draws.py" />
       <source>noise in each band and pixel</source>
-      <translation type="unfinished" />
+      <translation>ruido en cada banda y píxel</translation>
     </message>
     <message>
       <location filename="../engine/workflows/draws.py" />
       <source>The realisations were drawn for {products}, and '{name}' has another sun and atmosphere. Draw them for this imagery, or leave REALISATIONS unset.</source>
-      <translation type="unfinished" />
+      <translation>Las realizaciones se generaron para {products}, y '{name}' tiene otra posición del sol y otra atmósfera. Genérelas para estas imágenes o deje REALISATIONS sin definir.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/draws.py" />
       <source>The realisations are of several dates, and nothing says which of them '{name}' holds. Draw them for this imagery.</source>
-      <translation type="unfinished" />
+      <translation>Las realizaciones son de varias fechas y no consta a cuál corresponde '{name}'. Genérelas para estas imágenes.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/draws.py" />
       <source>Aerosol error is not accounted for. {cause}</source>
-      <translation type="unfinished" />
+      <translation>No se tiene en cuenta el error por aerosoles. {cause}</translation>
     </message>
     <message>
       <location filename="../engine/workflows/draws.py" />
       <source>The realisations were drawn for imagery that is scaled otherwise than '{name}'. Draw them for this imagery.</source>
-      <translation type="unfinished" />
+      <translation>Las realizaciones se generaron para imágenes con un escalado distinto del de '{name}'. Genérelas para estas imágenes.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/draws.py" />
       <source>'{name}' differs from '{other}' in every band, by more than aerosol could cause. Realisations must be the same image, with the same scale and offset.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' difiere de '{other}' en todas las bandas, más de lo que podrían causar los aerosoles. Las realizaciones deben ser de la misma imagen, con la misma escala y el mismo desplazamiento.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/draws.py" />
       <source>The realisations lack these bands, so they get no error: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Estas bandas faltan en las realizaciones, por lo que no se les aplica error: {names}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/draws.py" />
       <source>The realisations and the imagery have no band in common ('{name}').</source>
-      <translation type="unfinished" />
+      <translation>Las realizaciones y las imágenes no tienen ninguna banda en común ('{name}').</translation>
     </message>
     <message>
       <location filename="../engine/workflows/example.py" />
       <source>'{path}' holds other labels than the example's. Choose another folder.</source>
-      <translation type="unfinished" />
+      <translation>'{path}' contiene etiquetas distintas de las del ejemplo. Elija otra carpeta.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/import_product.py" />
       <source>The product's quality band (SCL or QA_PIXEL) is missing: clouds stay in.</source>
-      <translation type="unfinished" />
+      <translation>Falta la banda de calidad del producto (SCL o QA_PIXEL): las nubes no se enmascaran.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/import_product.py" />
       <source>'{name}' is not one band in the same projection as the others. Download the product again, or give the files to 'Classify' as they are.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no es una banda única en la misma proyección que las demás. Vuelva a descargar el producto o use los archivos en 'Clasificar' tal como están.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/import_product.py" />
       <source>Nothing says how '{name}' is scaled: the product's metadata and name are missing. Set OFFSET=-0.1 if Sentinel-2's offset of 1000 is still in the values, as in ESA's products since 25 January 2022, or OFFSET=0 if it is not.</source>
-      <translation type="unfinished" />
+      <translation>No consta el escalado de '{name}': faltan los metadatos y el nombre del producto. Indique OFFSET=-0.1 si los valores aún incluyen el desplazamiento de 1000 de Sentinel-2, como en los productos de la ESA desde el 25 de enero de 2022, u OFFSET=0 si no lo incluyen.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/import_product.py" />
       <source>With its product's offset of 1000, part of '{name}' has a reflectance below zero. {remedy} Otherwise set OFFSET=-0.1.</source>
-      <translation type="unfinished" />
+      <translation>Con el desplazamiento de 1000 de su producto, parte de '{name}' tiene reflectancia negativa. {remedy} De lo contrario, indique OFFSET=-0.1.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/import_product.py" />
       <source>The offset of 1000 was taken off, as the product's baseline says. {remedy}</source>
-      <translation type="unfinished" />
+      <translation>Se restó el desplazamiento de 1000, según la línea base de procesamiento del producto. {remedy}</translation>
     </message>
     <message>
       <location filename="../engine/workflows/import_product.py" />
       <source>{share:.0%} of the scene is masked, as cloud, shadow, saturated or empty.</source>
-      <translation type="unfinished" />
+      <translation>El {share:.0%} de la escena está enmascarado por nubes, sombras, saturación o falta de datos.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/import_product.py" />
       <source>Bands {names} of {sensor}: reflectance = stored number × {scale:g} {offset:+g}.</source>
-      <translation type="unfinished" />
+      <translation>Bandas {names} de {sensor}: reflectancia = número almacenado × {scale:g} {offset:+g}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/import_product.py" />
       <source>The product does not state both its aerosol depth and the sun's angle. To account for aerosol error, give what is missing to 'Draw aerosol error'.</source>
-      <translation type="unfinished" />
+      <translation>En el producto falta el espesor óptico de aerosoles, el ángulo solar o ambos. Para tener en cuenta el error por aerosoles, indique lo que falta en 'Simular error por aerosoles'.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/import_product.py" />
       <source>Aerosol optical depth {depth:.3f}, sun zenith {zenith:.1f}°.</source>
-      <translation type="unfinished" />
+      <translation>Espesor óptico de aerosoles {depth:.3f}, cenit solar {zenith:.1f}°.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>Labels with no class are skipped ({count}). Feature ids: {ids}.</source>
-      <translation type="unfinished" />
+      <translation>Se omiten las etiquetas sin clase ({count}). ID de los objetos: {ids}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>Labels with no usable geometry are skipped ({count}). Feature ids: {ids}.</source>
-      <translation type="unfinished" />
+      <translation>Se omiten las etiquetas sin geometría utilizable ({count}). ID de los objetos: {ids}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>Labels outside the imagery are skipped ({count}). Feature ids: {ids}.</source>
-      <translation type="unfinished" />
+      <translation>Se omiten las etiquetas situadas fuera de las imágenes ({count}). ID de los objetos: {ids}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>Labels wholly under nodata or the mask are skipped ({count}). Feature ids: {ids}.</source>
-      <translation type="unfinished" />
+      <translation>Se omiten las etiquetas situadas por completo en zonas sin datos o enmascaradas ({count}). ID de los objetos: {ids}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>Labels of different classes overlap ({count}), and the pixels that they share are left out. Feature ids: {ids}.</source>
-      <translation type="unfinished" />
+      <translation>Hay etiquetas de clases distintas que se superponen ({count}) y se excluyen los píxeles que comparten. ID de los objetos: {ids}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>Of {total:,} labelled pixels, {count:,} are drawn, spread over the labels.</source>
-      <translation type="unfinished" />
+      <translation>De {total:,} píxeles etiquetados se extraen {count:,}, repartidos entre las etiquetas.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>its labels have no geometry that can be placed on '{image}'.</source>
-      <translation type="unfinished" />
+      <translation>sus etiquetas no tienen ninguna geometría que pueda situarse sobre '{image}'.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>its labels ({count}) lie outside '{image}'. Check that the layer's CRS ({crs}) is right.</source>
-      <translation type="unfinished" />
+      <translation>sus etiquetas ({count}) quedan fuera de '{image}'. Compruebe que el SRC de la capa ({crs}) es correcto.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>its labels ({count}) lie outside '{image}', and one of the two has no CRS. Assign it.</source>
-      <translation type="unfinished" />
+      <translation>sus etiquetas ({count}) quedan fuera de '{image}', y una de las dos capas no tiene SRC. Asígneselo.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>its labels ({count}) lie under nodata or the mask in '{image}'.</source>
-      <translation type="unfinished" />
+      <translation>sus etiquetas ({count}) están en zonas sin datos o enmascaradas de '{image}'.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>its labels ({count}) lie wholly on those of another class.</source>
-      <translation type="unfinished" />
+      <translation>sus etiquetas ({count}) están por completo sobre las de otra clase.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>Class '{name}' has no usable pixel: {cause} Label it elsewhere, or filter it out of the layer.</source>
-      <translation type="unfinished" />
+      <translation>La clase '{name}' no tiene ningún píxel utilizable: {cause} Etiquétela en otro lugar o exclúyala de la capa con un filtro.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>No band of '{image}' varies under the labels, so no class can be told apart.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna banda de '{image}' varía bajo las etiquetas, por lo que no se puede distinguir ninguna clase.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>Bands with no data under the labels are left out: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Se excluyen las bandas sin datos bajo las etiquetas: {names}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>Bands that are constant under the labels are left out: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Se excluyen las bandas que son constantes bajo las etiquetas: {names}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
       <source>Bands that repeat an earlier one are left out: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Se excluyen las bandas que repiten una anterior: {names}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/perturb.py" />
       <source>'{folder}' holds other realisations ({names}), which would get mixed with these. Choose another folder.</source>
-      <translation type="unfinished" />
+      <translation>'{folder}' contiene otras realizaciones ({names}), que se mezclarían con estas. Elija otra carpeta.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/perturb.py" />
       <source>Give from 2 to {most} different images, each a correction of the same scene.</source>
-      <translation type="unfinished" />
+      <translation>Indique de 2 a {most} imágenes distintas, cada una de ellas una corrección de la misma escena.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/perturb.py" />
       <source>'{name}' does not have the bands of '{other}'. Each realisation is one raster with all the bands: import each product first.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no tiene las bandas de '{other}'. Cada realización es un solo ráster con todas las bandas: importe primero cada producto.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/predict.py" />
       <source>Bands that the model does not use: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Bandas que el modelo no usa: {names}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/predict.py" />
       <source>The model's bands in this imagery: {pairs}.</source>
-      <translation type="unfinished" />
+      <translation>Bandas del modelo en estas imágenes: {pairs}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/predict.py" />
       <source>The maps are all or nearly all nodata. Check the imagery and the mask.</source>
-      <translation type="unfinished" />
+      <translation>Los mapas están total o casi totalmente sin datos. Compruebe las imágenes y la máscara.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/predict.py" />
       <source>'{name}' has more bands than the model and no names to choose them by, and its first bands are unlike the model's. Name the bands, or give just the model's.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' tiene más bandas que el modelo, sin nombres que permitan elegirlas, y las primeras no se parecen a las del modelo. Ponga nombre a las bandas o proporcione solo las del modelo.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/predict.py" />
       <source>About {share:.0%} of the imagery is unlike anything labelled. Look at the vacuity map before you use the classes.</source>
-      <translation type="unfinished" />
+      <translation>Cerca del {share:.0%} de las imágenes es distinto de todo lo etiquetado. Consulte el mapa de vacuidad antes de usar las clases.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/predict.py" />
       <source>The extent lies outside '{name}'. Check the extent and its CRS.</source>
-      <translation type="unfinished" />
+      <translation>La extensión queda fuera de '{name}'. Compruebe la extensión y su SRC.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reflectance_bands.py" />
       <source>BANDS has {given} entries, but the imagery has {count} bands: {names}.</source>
-      <translation type="unfinished" />
+      <translation>BANDS tiene {given} elementos, pero las imágenes tienen {count} bandas: {names}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reflectance_bands.py" />
       <source>'{name}' is top-of-atmosphere (Level-1) imagery, so it has no atmospheric correction to be uncertain about. Set INPUT to the Level-2 product.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' es una imagen en el tope de la atmósfera (Nivel 1), por lo que no tiene una corrección atmosférica cuya incertidumbre evaluar. Indique en INPUT el producto de Nivel 2.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reflectance_bands.py" />
       <source>Nothing says which sensor took band {band} of '{name}'. Set SENSOR, or give each band's wavelength in BANDS.</source>
-      <translation type="unfinished" />
+      <translation>No consta qué sensor captó la banda {band} de '{name}'. Indique SENSOR, o la longitud de onda de cada banda en BANDS.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reflectance_bands.py" />
       <source>Band {band} of '{name}' lies at {length:.0f} nm, and the aerosol table runs from 400 to 2500 nm. Mark it with - in BANDS to leave it unchanged.</source>
-      <translation type="unfinished" />
+      <translation>La banda {band} de '{name}' está en {length:.0f} nm y la tabla de aerosoles va de 400 a 2500 nm. Márquela con - en BANDS para dejarla sin cambios.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reflectance_bands.py" />
       <source>Band '{band}' of '{name}' is unknown. Set BANDS to one entry for each band: its name on the SENSOR (B04), its wavelength (665), or - if it is not reflectance.</source>
-      <translation type="unfinished" />
+      <translation>No se reconoce la banda '{band}' de '{name}'. Indique en BANDS un elemento por banda: su nombre en el SENSOR (B04), su longitud de onda (665) o - si no es reflectancia.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reflectance_bands.py" />
       <source>Nothing says how the values of '{name}' become reflectance. Set both SCALE and OFFSET (reflectance = stored number × SCALE + OFFSET). For Sentinel-2, SCALE is 0.0001, and OFFSET is -0.1 if the offset of 1000 is still in the values, or else 0.</source>
-      <translation type="unfinished" />
+      <translation>No consta cómo se convierten en reflectancia los valores de '{name}'. Indique tanto SCALE como OFFSET (reflectancia = número almacenado × SCALE + OFFSET). Para Sentinel-2, SCALE es 0.0001, y OFFSET es -0.1 si los valores aún incluyen el desplazamiento de 1000, o 0 en caso contrario.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/train.py" />
       <source>New classes beside the prior model's: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Clases nuevas, además de las del modelo anterior: {names}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/train.py" />
       <source>These classes have a single label, so they could not be validated: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Estas clases tienen una sola etiqueta, por lo que no se pudieron validar: {names}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/train.py" />
       <source>The prior model was trained with {earlier}. Set METHOD={earlier} to build on it.</source>
-      <translation type="unfinished" />
+      <translation>El modelo anterior se entrenó con {earlier}. Indique METHOD={earlier} para partir de él.</translation>
     </message>
     <message>
       <location filename="../plugin/checkup.py" />
       <source>Draw labels for at least two classes. Five or more of each is best.</source>
-      <translation type="unfinished" />
+      <translation>Dibuje etiquetas de al menos dos clases. Lo ideal son cinco o más por clase.</translation>
     </message>
     <message>
       <location filename="../plugin/choices.py" />
       <source>Save '{name}' first: a command can read only what is in a file.</source>
-      <translation type="unfinished" />
+      <translation>Guarde primero '{name}': un comando solo puede leer lo que está en un archivo.</translation>
     </message>
     <message>
       <location filename="../plugin/dock.py" />
       <source>BayesCover: map land cover, and how far to trust it</source>
-      <translation type="unfinished" />
+      <translation>BayesCover: cartografíe la cobertura del suelo y sepa cuánto confiar en el mapa</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Simulated scene</source>
-      <translation type="unfinished" />
+      <translation>Escena simulada</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Simulated labels</source>
-      <translation type="unfinished" />
+      <translation>Etiquetas simuladas</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
       <source>This scene is simulated. Press Classify.</source>
-      <translation type="unfinished" />
+      <translation>Esta escena es simulada. Pulse Clasificar.</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
       <source>Open product</source>
-      <translation type="unfinished" />
+      <translation>Abrir producto</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
       <source>New label layer</source>
-      <translation type="unfinished" />
+      <translation>Nueva capa de etiquetas</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
       <source>Draw a polygon, right-click to end it, and type its class.</source>
-      <translation type="unfinished" />
+      <translation>Dibuje un polígono, termínelo con clic derecho y escriba su clase.</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
       <source>Load a model</source>
-      <translation type="unfinished" />
+      <translation>Cargar un modelo</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
       <source>There is no model yet. Press Classify or Preview first.</source>
-      <translation type="unfinished" />
+      <translation>Aún no hay modelo. Pulse primero Clasificar o Vista previa.</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
       <source>Save the model</source>
-      <translation type="unfinished" />
+      <translation>Guardar el modelo</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
       <source>Saved '{name}'.</source>
-      <translation type="unfinished" />
+      <translation>Se guardó '{name}'.</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
       <source>Choose the imagery and the labels first.</source>
-      <translation type="unfinished" />
+      <translation>Elija primero las imágenes y las etiquetas.</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
       <source>The command is on the clipboard.</source>
-      <translation type="unfinished" />
+      <translation>El comando está en el portapapeles.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/classify.py" />
       <source>Classify</source>
-      <translation type="unfinished" />
+      <translation>Clasificar</translation>
     </message>
     <message>
       <location filename="../plugin/footer.py" />
       <source>Preview</source>
-      <translation type="unfinished" />
+      <translation>Vista previa</translation>
     </message>
     <message>
       <location filename="../plugin/footer.py" />
       <source>Maps what is in view, and again whenever the labels change.</source>
-      <translation type="unfinished" />
+      <translation>Clasifica lo que está a la vista y lo repite cada vez que cambian las etiquetas.</translation>
     </message>
     <message>
       <location filename="../plugin/footer.py" />
       <source>Close the preview</source>
-      <translation type="unfinished" />
+      <translation>Cerrar la vista previa</translation>
     </message>
     <message>
       <location filename="../plugin/footer.py" />
       <source>More</source>
-      <translation type="unfinished" />
+      <translation>Más</translation>
     </message>
     <message>
       <location filename="../plugin/footer.py" />
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Cancelar</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Account for aerosol error</source>
-      <translation type="unfinished" />
+      <translation>Incluir error por aerosoles</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Shows how far a wrong guess of the haze could move the map.</source>
-      <translation type="unfinished" />
+      <translation>Muestra cuánto podría cambiar el mapa si la bruma se estimó mal.</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Sentinel-2, +1000</source>
-      <translation type="unfinished" />
+      <translation>Sentinel-2, +1000</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Sentinel-2, no offset</source>
-      <translation type="unfinished" />
+      <translation>Sentinel-2, sin despl.</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Landsat Collection 2</source>
-      <translation type="unfinished" />
+      <translation>Landsat Colección 2</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Reflectance, 0 to 1</source>
-      <translation type="unfinished" />
+      <translation>Reflectancia, 0 a 1</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>ESA has added 1000 since 25 January 2022. Some providers take it off again.</source>
-      <translation type="unfinished" />
+      <translation>La ESA suma 1000 desde el 25 de enero de 2022. Algunos proveedores lo vuelven a restar.</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Aerosol depth</source>
-      <translation type="unfinished" />
+      <translation>Espesor óptico</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Uncertainty</source>
-      <translation type="unfinished" />
+      <translation>Incertidumbre</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Sun zenith</source>
-      <translation type="unfinished" />
+      <translation>Cenit solar</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Sensor</source>
-      <translation type="unfinished" />
+      <translation>Sensor</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Values are</source>
-      <translation type="unfinished" />
+      <translation>Valores</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Needed</source>
-      <translation type="unfinished" />
+      <translation>Obligatorio</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Advanced</source>
-      <translation type="unfinished" />
+      <translation>Avanzado</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Calibrated (bqda)</source>
-      <translation type="unfinished" />
+      <translation>Calibrado (bqda)</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>As published (bqda-classic)</source>
-      <translation type="unfinished" />
+      <translation>Publicado (bqda-classic)</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>As in the labels</source>
-      <translation type="unfinished" />
+      <translation>Según las etiquetas</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>All equal</source>
-      <translation type="unfinished" />
+      <translation>Todas iguales</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>An earlier model</source>
-      <translation type="unfinished" />
+      <translation>Un modelo anterior</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Leave out what it marks</source>
-      <translation type="unfinished" />
+      <translation>Excluir lo que marca</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>The file's own</source>
-      <translation type="unfinished" />
+      <translation>Según el archivo</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Your own input error</source>
-      <translation type="unfinished" />
+      <translation>Error de entrada propio</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Kept with the project</source>
-      <translation type="unfinished" />
+      <translation>Junto al proyecto</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Method</source>
-      <translation type="unfinished" />
+      <translation>Método</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Class priors</source>
-      <translation type="unfinished" />
+      <translation>Prob. a priori</translation>
     </message>
     <message>
       <location filename="../processing_provider/parameters.py" />
       <source>Random seed</source>
-      <translation type="unfinished" />
+      <translation>Semilla</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Build on</source>
-      <translation type="unfinished" />
+      <translation>Partir de</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
       <source>Mask</source>
-      <translation type="unfinished" />
+      <translation>Máscara</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Scale</source>
-      <translation type="unfinished" />
+      <translation>Escala</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Offset</source>
-      <translation type="unfinished" />
+      <translation>Desplazamiento</translation>
     </message>
     <message>
       <location filename="../processing_provider/realisations.py" />
       <source>Realisations</source>
-      <translation type="unfinished" />
+      <translation>Realizaciones</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>Results in</source>
-      <translation type="unfinished" />
+      <translation>Guardar en</translation>
     </message>
     <message>
       <location filename="../plugin/inspector.py" />
       <source>Inspect a pixel</source>
-      <translation type="unfinished" />
+      <translation>Inspeccionar píxel</translation>
     </message>
     <message>
       <location filename="../plugin/inspector.py" />
       <source>Pixel</source>
-      <translation type="unfinished" />
+      <translation>Píxel</translation>
     </message>
     <message>
       <location filename="../plugin/inspector.py" />
       <source>Click the map.</source>
-      <translation type="unfinished" />
+      <translation>Haga clic en el mapa.</translation>
     </message>
     <message>
       <location filename="../plugin/inspector.py" />
       <source>Nothing is mapped here.</source>
-      <translation type="unfinished" />
+      <translation>Aquí no hay nada clasificado.</translation>
     </message>
     <message>
       <location filename="../plugin/inspector.py" />
       <source>Dotted: this pixel. Lines: the classes' means.</source>
-      <translation type="unfinished" />
+      <translation>Punteado: este píxel. Líneas: medias de las clases.</translation>
     </message>
     <message>
       <location filename="../plugin/install_banner.py" />
       <source>Install</source>
-      <translation type="unfinished" />
+      <translation>Instalar</translation>
     </message>
     <message>
       <location filename="../plugin/install_banner.py" />
       <source>BayesCover needs Python packages that this QGIS lacks. Install downloads them into your profile (about 60 MB), and changes nothing else.</source>
-      <translation type="unfinished" />
+      <translation>BayesCover necesita paquetes de Python que faltan en este QGIS. Instalar los descarga en su perfil (unos 60 MB) y no cambia nada más.</translation>
     </message>
     <message>
       <location filename="../plugin/label_layer.py" />
       <source>Other</source>
-      <translation type="unfinished" />
+      <translation>Otras</translation>
     </message>
     <message>
       <location filename="../plugin/map_page.py" />
       <source>Threshold</source>
-      <translation type="unfinished" />
+      <translation>Umbral</translation>
     </message>
     <message>
       <location filename="../plugin/map_page.py" />
       <source>Hectares</source>
-      <translation type="unfinished" />
+      <translation>Hectáreas</translation>
     </message>
     <message>
       <location filename="../plugin/map_page.py" />
       <source>95 % interval</source>
-      <translation type="unfinished" />
+      <translation>Intervalo 95 %</translation>
     </message>
     <message>
       <location filename="../plugin/map_page.py" />
       <source>The interval covers aerosol error only, not the map's own mistakes.</source>
-      <translation type="unfinished" />
+      <translation>El intervalo solo cubre el error por aerosoles, no los errores del propio mapa.</translation>
     </message>
     <message>
       <location filename="../plugin/map_page.py" />
       <source>Drag to flag what lies above a threshold.</source>
-      <translation type="unfinished" />
+      <translation>Arrastre para resaltar lo que supera un umbral.</translation>
     </message>
     <message>
       <location filename="../plugin/map_page.py" />
       <source>Measuring…</source>
-      <translation type="unfinished" />
+      <translation>Midiendo…</translation>
     </message>
     <message>
       <location filename="../plugin/map_page.py" />
       <source>{size} ha are at {level} or above: {share} % of the map.</source>
-      <translation type="unfinished" />
+      <translation>{size} ha con {level} o más: el {share} % del mapa.</translation>
     </message>
     <message>
       <location filename="../plugin/map_page.py" />
       <source>{size} pixels are at {level} or above: {share} % of the map.</source>
-      <translation type="unfinished" />
+      <translation>{size} píxeles con {level} o más: el {share} % del mapa.</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
       <source>Set up</source>
-      <translation type="unfinished" />
+      <translation>Ajustes</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
       <source>Map</source>
-      <translation type="unfinished" />
+      <translation>Mapa</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
       <source>Quality</source>
-      <translation type="unfinished" />
+      <translation>Calidad</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
       <source>Save the model…</source>
-      <translation type="unfinished" />
+      <translation>Guardar el modelo…</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
       <source>Load a model…</source>
-      <translation type="unfinished" />
+      <translation>Cargar un modelo…</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
       <source>Copy as qgis_process command</source>
-      <translation type="unfinished" />
+      <translation>Copiar como comando de qgis_process</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
       <source>Try the example</source>
-      <translation type="unfinished" />
+      <translation>Probar el ejemplo</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
       <source>The view is large, so the preview maps its middle.</source>
-      <translation type="unfinished" />
+      <translation>La vista es grande, por lo que la vista previa solo cubre su centro.</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
       <source>BayesCover: classifying</source>
-      <translation type="unfinished" />
+      <translation>BayesCover: clasificando</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
       <source>BayesCover: installing</source>
-      <translation type="unfinished" />
+      <translation>BayesCover: instalando</translation>
     </message>
     <message>
       <location filename="../plugin/preview.py" />
       <source>The imagery is not in view. Zoom to it, and preview again.</source>
-      <translation type="unfinished" />
+      <translation>Las imágenes no están a la vista. Haga zoom a ellas y repita la vista previa.</translation>
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
       <source>These test the model on your labels. They are not the map's accuracy.</source>
-      <translation type="unfinished" />
+      <translation>Estas cifras evalúan el modelo con sus etiquetas. No son la exactitud del mapa.</translation>
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
       <source>Dots on the line mean that probabilities can be taken at face value.</source>
-      <translation type="unfinished" />
+      <translation>Los puntos que caen en la línea indican que las probabilidades pueden tomarse tal cual.</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Suspect labels</source>
-      <translation type="unfinished" />
+      <translation>Etiquetas sospechosas</translation>
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
       <source>Open the full report</source>
-      <translation type="unfinished" />
+      <translation>Abrir informe completo</translation>
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
       <source>A saved model made these maps. See its own report.</source>
-      <translation type="unfinished" />
+      <translation>Estos mapas proceden de un modelo guardado. Consulte el informe de ese modelo.</translation>
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
       <source>Click one to zoom to it.</source>
-      <translation type="unfinished" />
+      <translation>Haga clic en una para acercarse a ella.</translation>
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
       <source>None were found.</source>
-      <translation type="unfinished" />
+      <translation>No se encontró ninguna.</translation>
     </message>
     <message>
       <location filename="../plugin/result_group.py" />
       <source>BayesCover preview</source>
-      <translation type="unfinished" />
+      <translation>Vista previa de BayesCover</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
       <source>No other layers</source>
-      <translation type="unfinished" />
+      <translation>Ninguna otra capa</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
       <source>Add imagery and labelled polygons to the project, or start with a simulated scene.</source>
-      <translation type="unfinished" />
+      <translation>Añada imágenes y polígonos etiquetados al proyecto, o empiece con una escena simulada.</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
       <source>Stack with</source>
-      <translation type="unfinished" />
+      <translation>Apilar con</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
       <source>Open product…</source>
-      <translation type="unfinished" />
+      <translation>Abrir producto…</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
       <source>A Sentinel-2 or Landsat download</source>
-      <translation type="unfinished" />
+      <translation>Una descarga de Sentinel-2 o Landsat</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
       <source>New label layer…</source>
-      <translation type="unfinished" />
+      <translation>Nueva capa…</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
       <source>Class field</source>
-      <translation type="unfinished" />
+      <translation>Campo de clase</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
       <source>Use labels</source>
-      <translation type="unfinished" />
+      <translation>Usar etiquetas</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>Modelo</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
       <source>Imagery</source>
-      <translation type="unfinished" />
+      <translation>Imágenes</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
       <source>Pixels</source>
-      <translation type="unfinished" />
+      <translation>Píxeles</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
       <source>The imagery does not record all that this needs. Fill in: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>Las imágenes no registran todos los datos necesarios. Complete: {fields}.</translation>
     </message>
     <message>
       <location filename="../plugin/tasks.py" />
       <source>Something unforeseen went wrong ({cause}). QGIS's log has the details.</source>
-      <translation type="unfinished" />
+      <translation>Se produjo un error inesperado ({cause}). Los detalles están en el registro de QGIS.</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Classes</source>
-      <translation type="unfinished" />
+      <translation>Clases</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>The likeliest class. Click one to see its probability.</source>
-      <translation type="unfinished" />
+      <translation>La clase más probable. Haga clic en una para ver su probabilidad.</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>Faded by confidence</source>
-      <translation type="unfinished" />
+      <translation>Según confianza</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>The classes, paler where they are less sure.</source>
-      <translation type="unfinished" />
+      <translation>Las clases, más pálidas donde la confianza es menor.</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>Probability</source>
-      <translation type="unfinished" />
+      <translation>Probabilidad</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>How likely the chosen class is.</source>
-      <translation type="unfinished" />
+      <translation>La probabilidad de la clase elegida.</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>Why uncertain</source>
-      <translation type="unfinished" />
+      <translation>Causa de la duda</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>Purple needs more labels. Orange needs another band or date.</source>
-      <translation type="unfinished" />
+      <translation>Morado: faltan etiquetas. Naranja: falta otra banda o fecha.</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>How unlike your labels a pixel is. Label patches above 0.5.</source>
-      <translation type="unfinished" />
+      <translation>Cuánto difiere un píxel de sus etiquetas. Etiquete las zonas que superen 0.5.</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>Dissonance</source>
-      <translation type="unfinished" />
+      <translation>Disonancia</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>How torn a pixel is between classes.</source>
-      <translation type="unfinished" />
+      <translation>El grado de ambigüedad de un píxel entre clases.</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>Priority</source>
-      <translation type="unfinished" />
+      <translation>Prioridad</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>Where the class is most likely wrong: check there.</source>
-      <translation type="unfinished" />
+      <translation>Donde es más probable que la clase sea errónea: verifique allí.</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Aerosol spread</source>
-      <translation type="unfinished" />
+      <translation>Variación por bruma</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>How far the haze could move the chosen class's probability.</source>
-      <translation type="unfinished" />
+      <translation>Cuánto podría cambiar la bruma la probabilidad de la clase elegida.</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>Sure</source>
-      <translation type="unfinished" />
+      <translation>Seguro</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>A little torn between classes</source>
-      <translation type="unfinished" />
+      <translation>Algo ambiguo entre clases</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>Torn between classes</source>
-      <translation type="unfinished" />
+      <translation>Ambiguo entre clases</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>A little unlike the labels</source>
-      <translation type="unfinished" />
+      <translation>Algo distinto de las etiquetas</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>Unlike anything labelled</source>
-      <translation type="unfinished" />
+      <translation>Distinto de todo lo etiquetado</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>Both torn and unlike the labels</source>
-      <translation type="unfinished" />
+      <translation>Ambiguo y distinto de las etiquetas</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>{name}: sure</source>
-      <translation type="unfinished" />
+      <translation>{name}: seguro</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>{name}: likely</source>
-      <translation type="unfinished" />
+      <translation>{name}: probable</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>{name}: unsure</source>
-      <translation type="unfinished" />
+      <translation>{name}: dudoso</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Needed only if neither the sensor nor the bands' wavelengths are recorded.</source>
-      <translation type="unfinished" />
+      <translation>Solo es necesario si no constan ni el sensor ni las longitudes de onda de las bandas.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>Aerosol optical depth</source>
-      <translation type="unfinished" />
+      <translation>Espesor óptico de aerosoles</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>At 550 nm, as the correction assumed it. Unset, it is the product's own.</source>
-      <translation type="unfinished" />
+      <translation>A 550 nm, tal como lo supuso la corrección. Si no se define, se usa el del producto.</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Its standard uncertainty</source>
-      <translation type="unfinished" />
+      <translation>Su incertidumbre estándar</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Unset, it is ESA's figure for the depth's source, or 0.15 if that is unknown.</source>
-      <translation type="unfinished" />
+      <translation>Si no se define, se usa la cifra de la ESA para la fuente del espesor óptico, o 0.15 si esta se desconoce.</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Sun zenith angle</source>
-      <translation type="unfinished" />
+      <translation>Ángulo cenital solar</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>In degrees: 90 less the sun's elevation. Unset, it is the product's own.</source>
-      <translation type="unfinished" />
+      <translation>En grados: 90 menos la elevación solar. Si no se define, se usa el del producto.</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Draws</source>
-      <translation type="unfinished" />
+      <translation>Extracciones</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>How many depths to draw.</source>
-      <translation type="unfinished" />
+      <translation>Cuántos espesores ópticos se extraen al azar.</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Depths to use instead of draws</source>
-      <translation type="unfinished" />
+      <translation>Espesores ópticos en lugar de extracciones</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Such as 0.05,0.1,0.2. Each counts as equally likely.</source>
-      <translation type="unfinished" />
+      <translation>Por ejemplo, 0.05,0.1,0.2. Todos se consideran igualmente probables.</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Raster of the depth</source>
-      <translation type="unfinished" />
+      <translation>Ráster de espesor óptico</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Sentinel-2's AOT band or a CAMS grid. Its mean over the imagery is the depth.</source>
-      <translation type="unfinished" />
+      <translation>La banda AOT de Sentinel-2 o una cuadrícula de CAMS. Su media sobre las imágenes es el espesor óptico.</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Its band</source>
-      <translation type="unfinished" />
+      <translation>Su banda</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Needed if the raster holds several times.</source>
-      <translation type="unfinished" />
+      <translation>Necesaria si el ráster contiene varias fechas u horas.</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Source of the depth</source>
-      <translation type="unfinished" />
+      <translation>Fuente del espesor óptico</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Decides the default uncertainty, where the product does not say.</source>
-      <translation type="unfinished" />
+      <translation>Determina la incertidumbre predeterminada cuando el producto no indica la fuente.</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Aerosol type</source>
-      <translation type="unfinished" />
+      <translation>Tipo de aerosol</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>6S's model of the particles.</source>
-      <translation type="unfinished" />
+      <translation>El modelo de partículas de 6S.</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>View zenith angle</source>
-      <translation type="unfinished" />
+      <translation>Ángulo cenital de observación</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>In degrees. Unset, it is the product's own, or else 0.</source>
-      <translation type="unfinished" />
+      <translation>En grados. Si no se define, se usa el del producto o, en su defecto, 0.</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Relative azimuth</source>
-      <translation type="unfinished" />
+      <translation>Acimut relativo</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>The view azimuth less the sun's. Unset, it is the product's own, or else 90.</source>
-      <translation type="unfinished" />
+      <translation>El acimut de observación menos el solar. Si no se define, se usa el del producto o, en su defecto, 90.</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>What the bands are</source>
-      <translation type="unfinished" />
+      <translation>Identificación de las bandas</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>For imagery whose bands have no names. One entry for each band: its name on the sensor, its wavelength, or - if it is not reflectance. Such as B02,B03,665,-</source>
-      <translation type="unfinished" />
+      <translation>Para imágenes cuyas bandas no tienen nombre. Un elemento por banda: su nombre en el sensor, su longitud de onda o - si no es reflectancia. Por ejemplo, B02,B03,665,-</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>Band noise</source>
-      <translation type="unfinished" />
+      <translation>Ruido de las bandas</translation>
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
       <source>In reflectance, and independent between pixels: one standard uncertainty, one for each reflectance band, or their covariance row by row.</source>
-      <translation type="unfinished" />
+      <translation>En reflectancia e independiente entre píxeles: una sola incertidumbre estándar, una por cada banda de reflectancia o su matriz de covarianza fila por fila.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/classify.py" />
       <source>From imagery and labels to land-cover and uncertainty maps, in one step.</source>
-      <translation type="unfinished" />
+      <translation>De imágenes y etiquetas a mapas de cobertura del suelo y de incertidumbre, en un solo paso.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/classify.py" />
       <source>Learns the classes under the labels, then maps the whole imagery.</source>
-      <translation type="unfinished" />
+      <translation>Aprende las clases a partir de las etiquetas y después clasifica las imágenes completas.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/classify.py" />
       <source>Beside the classes and their probabilities, it maps vacuity (unlike anything labelled: add a class or a label there), dissonance (torn between classes: another band or date may help) and priority (where to check first).</source>
-      <translation type="unfinished" />
+      <translation>Además de las clases y sus probabilidades, genera mapas de vacuidad (distinto de todo lo etiquetado: añada allí una clase o una etiqueta), disonancia (ambiguo entre clases: otra banda o fecha puede ayudar) y prioridad (dónde verificar primero).</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/classify.py" />
       <source>To try it, run 'Create example data' first.</source>
-      <translation type="unfinished" />
+      <translation>Para probarlo, ejecute primero 'Crear datos de ejemplo'.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/collect_realisations.py" />
       <source>Collect realisations</source>
-      <translation type="unfinished" />
+      <translation>Reunir realizaciones</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/collect_realisations.py" />
       <source>Gathers your own corrections of one scene, to serve as its input error.</source>
-      <translation type="unfinished" />
+      <translation>Reúne las correcciones que usted haya hecho de una escena para usarlas como su error de entrada.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/collect_realisations.py" />
       <source>For those who ran an atmospheric correction such as Sen2Cor many times, each time with another draw of its inputs. Each image counts as equally likely.</source>
-      <translation type="unfinished" />
+      <translation>Para quienes han ejecutado muchas veces una corrección atmosférica como Sen2Cor, cada vez con otra extracción de sus datos de entrada. Todas las imágenes se consideran igualmente probables.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/collect_realisations.py" />
       <source>The result only lists the images, so keep them where they are. 'Draw aerosol error' gives realisations without such runs.</source>
-      <translation type="unfinished" />
+      <translation>El resultado solo enumera las imágenes, así que no las cambie de lugar. 'Simular error por aerosoles' genera realizaciones sin esas ejecuciones.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/collect_realisations.py" />
       <source>Corrected images</source>
-      <translation type="unfinished" />
+      <translation>Imágenes corregidas</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/collect_realisations.py" />
       <source>Two or more, each one raster with the same bands and scaling.</source>
-      <translation type="unfinished" />
+      <translation>Dos o más, cada una en un solo ráster, con las mismas bandas y el mismo escalado.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Create example data (simulated)</source>
-      <translation type="unfinished" />
+      <translation>Crear datos de ejemplo (simulados)</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Writes a simulated Sentinel-2 scene with training polygons and the true map.</source>
-      <translation type="unfinished" />
+      <translation>Crea una escena Sentinel-2 simulada, con polígonos de entrenamiento y el mapa verdadero.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Simulates a Sentinel-2 scene of forest, mixed crops, grass, a town and a river, with training polygons (class field: 'class') and the true map. It is not a real place.</source>
-      <translation type="unfinished" />
+      <translation>Simula una escena Sentinel-2 con bosque, cultivos mixtos, pastizal, una población y un río, con polígonos de entrenamiento (campo de clase: 'class') y el mapa verdadero. No es un lugar real.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>No polygon covers the cloud or the quarry. Look for them in the vacuity map.</source>
-      <translation type="unfinished" />
+      <translation>Ningún polígono cubre la nube ni la cantera. Búsquelas en el mapa de vacuidad.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Add the layers to the project</source>
-      <translation type="unfinished" />
+      <translation>Añadir las capas al proyecto</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Adds the simulated scene, its labels and its true map.</source>
-      <translation type="unfinished" />
+      <translation>Añade la escena simulada, sus etiquetas y su mapa verdadero.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Folder</source>
-      <translation type="unfinished" />
+      <translation>Carpeta</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Receives the scene, the labels and the true map.</source>
-      <translation type="unfinished" />
+      <translation>En ella se guardan la escena, las etiquetas y el mapa verdadero.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Simulated true map</source>
-      <translation type="unfinished" />
+      <translation>Mapa verdadero simulado</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>Satellite products</source>
-      <translation type="unfinished" />
+      <translation>Productos satelitales</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>All files</source>
-      <translation type="unfinished" />
+      <translation>Todos los archivos</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>Import a satellite product</source>
-      <translation type="unfinished" />
+      <translation>Importar un producto satelital</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>Opens a Sentinel-2 or Landsat download as one layer of cloud-free reflectance.</source>
-      <translation type="unfinished" />
+      <translation>Abre una descarga de Sentinel-2 o Landsat como una sola capa de reflectancia sin nubes.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>Takes Sentinel-2 L2A or Landsat 4 to 9 Collection 2 Level-2 as downloaded, packed or not. It gives a virtual raster with named bands, scaled to reflectance, and with cloud, shadow and saturation masked.</source>
-      <translation type="unfinished" />
+      <translation>Admite Sentinel-2 L2A o Landsat 4 a 9 Colección 2 Nivel 2 tal como se descargan, comprimidos o no. Genera un ráster virtual con bandas con nombre, escalado a reflectancia y con las nubes, las sombras y la saturación enmascaradas.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>No imagery is copied, so keep the download where it is. The sun's angle and the aerosol depth are recorded, and training then accounts for aerosol error.</source>
-      <translation type="unfinished" />
+      <translation>Las imágenes no se copian, así que no cambie de lugar la descarga. Se registran el ángulo solar y el espesor óptico de aerosoles, con lo que el entrenamiento tiene en cuenta el error por aerosoles.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>Product</source>
-      <translation type="unfinished" />
+      <translation>Producto</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>The .zip or .tar, the product's folder, or any file in that folder.</source>
-      <translation type="unfinished" />
+      <translation>El .zip o .tar, la carpeta del producto o cualquier archivo de esa carpeta.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>Mask cloud and shadow</source>
-      <translation type="unfinished" />
+      <translation>Enmascarar nubes y sombras</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>By the product's own quality band. Untick it where bright ground is taken for cloud.</source>
-      <translation type="unfinished" />
+      <translation>Según la banda de calidad del producto. Desmarque esta opción si el terreno brillante se confunde con nubes.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>Bands</source>
-      <translation type="unfinished" />
+      <translation>Bandas</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>Such as B02,B03,B04,B08. By default, Sentinel-2's ten land bands or Landsat's six.</source>
-      <translation type="unfinished" />
+      <translation>Por ejemplo, B02,B03,B04,B08. De forma predeterminada, las diez bandas terrestres de Sentinel-2 o las seis de Landsat.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>At 550 nm. Landsat products state none, so give it here to have it recorded.</source>
-      <translation type="unfinished" />
+      <translation>A 550 nm. Los productos Landsat no lo incluyen; indíquelo aquí para que quede registrado.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>Reflectance</source>
-      <translation type="unfinished" />
+      <translation>Reflectancia</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>A .vrt file. Its cloud mask is written beside it.</source>
-      <translation type="unfinished" />
+      <translation>Un archivo .vrt. Su máscara de nubes se guarda junto a él.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/install_dependencies.py" />
       <source>Install the missing packages</source>
-      <translation type="unfinished" />
+      <translation>Instalar los paquetes que faltan</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/install_dependencies.py" />
       <source>Downloads numba, and scipy if QGIS lacks it, into your QGIS profile.</source>
-      <translation type="unfinished" />
+      <translation>Descarga numba en su perfil de QGIS, y también scipy si QGIS no lo tiene.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/install_dependencies.py" />
       <source>BayesCover needs the Python packages numba and scipy, and most QGIS installers lack one of them. This downloads what is missing with pip, about 60 MB.</source>
-      <translation type="unfinished" />
+      <translation>BayesCover necesita los paquetes de Python numba y scipy, y a la mayoría de los instaladores de QGIS les falta uno de ellos. Este algoritmo descarga con pip lo que falte, unos 60 MB.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/install_dependencies.py" />
       <source>They go into a folder of your QGIS profile. That needs no administrator's rights and no restart, and changes none of QGIS's own packages.</source>
-      <translation type="unfinished" />
+      <translation>Se instalan en una carpeta de su perfil de QGIS. No se necesitan permisos de administrador ni reiniciar, y no se modifica ningún paquete propio de QGIS.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/perturb.py" />
       <source>Draw aerosol error</source>
-      <translation type="unfinished" />
+      <translation>Simular error por aerosoles</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/perturb.py" />
       <source>Works out what the imagery would be under other amounts of haze.</source>
-      <translation type="unfinished" />
+      <translation>Calcula cómo serían las imágenes con otras cantidades de bruma.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/perturb.py" />
       <source>Surface reflectance depends on the aerosol depth that the atmospheric correction assumed. This draws other likely depths, and saves how to redo the correction with each, by a table made with 6S. No imagery is copied.</source>
-      <translation type="unfinished" />
+      <translation>La reflectancia de superficie depende del espesor óptico de aerosoles que supuso la corrección atmosférica. Este algoritmo extrae otros espesores probables y guarda cómo rehacer la corrección con cada uno, mediante una tabla creada con 6S. Las imágenes no se copian.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/perturb.py" />
       <source>An imported Sentinel-2 product needs no settings. For other imagery, give what its metadata lacks: sensor, scale and offset, depth and sun zenith. Elevation, radar and indices pass through unchanged.</source>
-      <translation type="unfinished" />
+      <translation>Un producto Sentinel-2 importado no necesita ajustes. Para otras imágenes, indique lo que falte en sus metadatos: sensor, escala y desplazamiento, espesor óptico y cenit solar. La elevación, el radar y los índices quedan sin cambios.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/perturb.py" />
       <source>Band uncertainty</source>
-      <translation type="unfinished" />
+      <translation>Incertidumbre de las bandas</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/perturb.py" />
       <source>Each band's standard deviation over the draws, in the imagery's units.</source>
-      <translation type="unfinished" />
+      <translation>La desviación estándar de cada banda entre las extracciones, en las unidades de las imágenes.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/perturb.py" />
       <source>Folder of draws</source>
-      <translation type="unfinished" />
+      <translation>Carpeta de extracciones</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/perturb.py" />
       <source>A GeoTIFF for each draw, for other programs. BayesCover does not need them.</source>
-      <translation type="unfinished" />
+      <translation>Un GeoTIFF por extracción, para otros programas. BayesCover no los necesita.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/predict.py" />
       <source>Predict with a model</source>
-      <translation type="unfinished" />
+      <translation>Predecir con un modelo</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/predict.py" />
       <source>Maps classes, probabilities and uncertainty with a saved model.</source>
-      <translation type="unfinished" />
+      <translation>Genera mapas de clases, probabilidades e incertidumbre con un modelo guardado.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/predict.py" />
       <source>Applies a saved model to imagery, and maps the classes, their probabilities, what is unlike anything labelled, what is torn between classes, and where to check.</source>
-      <translation type="unfinished" />
+      <translation>Aplica un modelo guardado a unas imágenes y genera mapas de las clases, de sus probabilidades, de lo que es distinto de todo lo etiquetado, de lo que es ambiguo entre clases y de dónde verificar.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/predict.py" />
       <source>The model's bands are found by wavelength, then by name, then by position. Imagery that is clearly scaled otherwise than the model's is refused, with the scale or offset to set.</source>
-      <translation type="unfinished" />
+      <translation>Las bandas del modelo se buscan por longitud de onda, luego por nombre y luego por posición. Las imágenes con un escalado claramente distinto del usado en el modelo se rechazan, y se señala qué escala o desplazamiento indicar.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/predict.py" />
       <source>The file that 'Train a model' or 'Classify' saved.</source>
-      <translation type="unfinished" />
+      <translation>El archivo guardado por 'Entrenar un modelo' o 'Clasificar'.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/train.py" />
       <source>Train a model</source>
-      <translation type="unfinished" />
+      <translation>Entrenar un modelo</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/train.py" />
       <source>Learns land-cover classes from imagery and labels.</source>
-      <translation type="unfinished" />
+      <translation>Aprende clases de cobertura del suelo a partir de imágenes y etiquetas.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/train.py" />
       <source>Learns each class from the pixels under its labels, and saves a model that 'Predict with a model' applies to this imagery or to more of the same kind.</source>
-      <translation type="unfinished" />
+      <translation>Aprende cada clase a partir de los píxeles de sus etiquetas y guarda un modelo que 'Predecir con un modelo' aplica a estas imágenes o a otras del mismo tipo.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/train.py" />
       <source>Many small labels spread over the scene teach more than a few large ones. Give each class five or more.</source>
-      <translation type="unfinished" />
+      <translation>Muchas etiquetas pequeñas repartidas por la escena enseñan más que unas pocas grandes. Use cinco o más por clase.</translation>
     </message>
     <message>
       <location filename="../processing_provider/audit_layer.py" />
       <source>The labels, most suspect first: those that look like another class or like no other.</source>
-      <translation type="unfinished" />
+      <translation>Las etiquetas, empezando por las más sospechosas: las que se parecen a otra clase o son distintas de todas las demás.</translation>
     </message>
     <message>
       <location filename="../processing_provider/audit_layer.py" />
       <source>Looks like another class</source>
-      <translation type="unfinished" />
+      <translation>Se parece a otra clase</translation>
     </message>
     <message>
       <location filename="../processing_provider/destinations.py" />
       <source>'{path}' cannot be written as that type of file. End it with {suffixes}.</source>
-      <translation type="unfinished" />
+      <translation>'{path}' no se puede escribir en ese tipo de archivo. Termine el nombre en {suffixes}.</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
       <source>One or more rasters of the same place. Their bands are stacked on the finest grid.</source>
-      <translation type="unfinished" />
+      <translation>Uno o más rásteres del mismo lugar. Sus bandas se apilan en la cuadrícula más fina.</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
       <source>Only pixels inside these polygons, or where this raster is not zero, are used.</source>
-      <translation type="unfinished" />
+      <translation>Solo se usan los píxeles dentro de estos polígonos, o donde este ráster es distinto de cero.</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
       <source>The mask marks what to leave out</source>
-      <translation type="unfinished" />
+      <translation>La máscara marca lo que se excluye</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
       <source>Tick this for a cloud mask.</source>
-      <translation type="unfinished" />
+      <translation>Marque esta opción para una máscara de nubes.</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
       <source>value = stored number × scale + offset. It replaces the file's own, for the spectral bands. Leave it unset unless a message asks for it.</source>
-      <translation type="unfinished" />
+      <translation>valor = número almacenado × escala + desplazamiento. Reemplaza el ajuste del archivo en las bandas espectrales. No lo defina salvo que un mensaje lo pida.</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
       <source>Scale of the imagery</source>
-      <translation type="unfinished" />
+      <translation>Escala de las imágenes</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
       <source>Offset of the imagery</source>
-      <translation type="unfinished" />
+      <translation>Desplazamiento de las imágenes</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
       <source>The mask '{name}' must hold polygons, or be a raster.</source>
-      <translation type="unfinished" />
+      <translation>La máscara '{name}' debe contener polígonos o ser un ráster.</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
       <source>'{name}' does not exist, or is not a raster.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no existe o no es un ráster.</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
       <source>'{name}' is not a raster file. A web map holds pictures, not measurements: download the imagery itself. Save any other kind of layer as a GeoTIFF first.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no es un archivo ráster. Un mapa web contiene representaciones visuales, no mediciones: descargue las imágenes originales. Si es otro tipo de capa, guárdela primero como GeoTIFF.</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
       <source>Polygons, points or lines on known land cover. The maps take their style's colours.</source>
-      <translation type="unfinished" />
+      <translation>Polígonos, puntos o líneas sobre coberturas del suelo conocidas. Los mapas toman los colores de su estilo.</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
       <source>Each label's class, as a name or a whole number.</source>
-      <translation type="unfinished" />
+      <translation>La clase de cada etiqueta, como nombre o número entero.</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
       <source>The label layer cannot be opened.</source>
-      <translation type="unfinished" />
+      <translation>No se puede abrir la capa de etiquetas.</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
       <source>'{name}' is a table that has no geometry. Add it with 'Add Delimited Text Layer', or run 'Create points layer from table', and use that layer.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' es una tabla sin geometría. Añádala con 'Añadir capa de texto delimitado' o ejecute 'Crear capa de puntos a partir de tabla', y use esa capa.</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
       <source>The labels have no field '{field}'. Choose one of: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>Las etiquetas no tienen el campo '{field}'. Elija uno de estos: {fields}.</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
       <source>The labels have no CRS. Their coordinates are taken to match the imagery's.</source>
-      <translation type="unfinished" />
+      <translation>Las etiquetas no tienen SRC. Se supone que sus coordenadas coinciden con las de las imágenes.</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>The likeliest class of each pixel.</source>
-      <translation type="unfinished" />
+      <translation>La clase más probable de cada píxel.</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Probabilities</source>
-      <translation type="unfinished" />
+      <translation>Probabilidades</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>One band for each class, from 0 to 1.</source>
-      <translation type="unfinished" />
+      <translation>Una banda por clase, de 0 a 1.</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Vacuity (unlike anything labelled)</source>
-      <translation type="unfinished" />
+      <translation>Vacuidad (distinto de todo lo etiquetado)</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Above 0.5, a pixel is less typical than 95 % of held-out labelled pixels.</source>
-      <translation type="unfinished" />
+      <translation>Por encima de 0.5, un píxel es menos típico que el 95 % de los píxeles etiquetados reservados para validación.</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Dissonance (torn between classes)</source>
-      <translation type="unfinished" />
+      <translation>Disonancia (ambiguo entre clases)</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>High where a pixel looks like two or more classes at once.</source>
-      <translation type="unfinished" />
+      <translation>Alta donde un píxel se parece a dos o más clases a la vez.</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Priority (where to check)</source>
-      <translation type="unfinished" />
+      <translation>Prioridad (dónde verificar)</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Ranks pixels by how likely their class is wrong. It is not a probability.</source>
-      <translation type="unfinished" />
+      <translation>Ordena los píxeles según el riesgo de que su clase sea errónea. No es una probabilidad.</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Confidence</source>
-      <translation type="unfinished" />
+      <translation>Confianza</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>The probability of the likeliest class.</source>
-      <translation type="unfinished" />
+      <translation>La probabilidad de la clase más probable.</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Entropy</source>
-      <translation type="unfinished" />
+      <translation>Entropía</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>0 where one class is certain, 1 where all are alike.</source>
-      <translation type="unfinished" />
+      <translation>0 donde una clase es segura, 1 donde todas son igualmente probables.</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Each probability's standard deviation over the draws of input error.</source>
-      <translation type="unfinished" />
+      <translation>La desviación estándar de cada probabilidad entre las extracciones del error de entrada.</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Extent to map</source>
-      <translation type="unfinished" />
+      <translation>Extensión que se clasifica</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Maps only this part of the imagery.</source>
-      <translation type="unfinished" />
+      <translation>Clasifica solo esta parte de las imágenes.</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Mapped areas</source>
-      <translation type="unfinished" />
+      <translation>Áreas clasificadas</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Each class's area, with a 95 % interval that covers input error only.</source>
-      <translation type="unfinished" />
+      <translation>El área de cada clase, con un intervalo del 95 % que solo cubre el error de entrada.</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>The extent cannot be placed on the imagery. Check its CRS.</source>
-      <translation type="unfinished" />
+      <translation>La extensión no se puede situar sobre las imágenes. Compruebe su SRC.</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>The spread needs the imagery's input error. Set REALISATIONS to the file from 'Draw aerosol error', or use a Sentinel-2 product from 'Import a satellite product'.</source>
-      <translation type="unfinished" />
+      <translation>La variación por bruma requiere el error de entrada de las imágenes. Indique en REALISATIONS el archivo de 'Simular error por aerosoles' o use un producto Sentinel-2 de 'Importar un producto satelital'.</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>'{name}' has no CRS, so its areas are unknown. Assign one, or unset AREAS.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no tiene SRC, por lo que se desconocen sus áreas. Asígnele uno o deje AREAS sin definir.</translation>
     </message>
     <message>
       <location filename="../processing_provider/parameters.py" />
       <source>BayesCover model (*.json)</source>
-      <translation type="unfinished" />
+      <translation>Modelo de BayesCover (*.json)</translation>
     </message>
     <message>
       <location filename="../processing_provider/parameters.py" />
       <source>The same seed gives the same result.</source>
-      <translation type="unfinished" />
+      <translation>La misma semilla da el mismo resultado.</translation>
     </message>
     <message>
       <location filename="../processing_provider/realisations.py" />
       <source>BayesCover realisations (*.json)</source>
-      <translation type="unfinished" />
+      <translation>Realizaciones de BayesCover (*.json)</translation>
     </message>
     <message>
       <location filename="../processing_provider/realisations.py" />
       <source>Account for an imported product's aerosol error</source>
-      <translation type="unfinished" />
+      <translation>Incluir el error por aerosoles de un producto importado</translation>
     </message>
     <message>
       <location filename="../processing_provider/realisations.py" />
       <source>Applies where the imagery records its aerosol depth and no realisations are given.</source>
-      <translation type="unfinished" />
+      <translation>Se aplica si las imágenes registran su espesor óptico de aerosoles y no se indican realizaciones.</translation>
     </message>
     <message>
       <location filename="../processing_provider/realisations.py" />
       <source>This imagery's input error, from 'Draw aerosol error' or 'Collect realisations'.</source>
-      <translation type="unfinished" />
+      <translation>El error de entrada de estas imágenes, obtenido con 'Simular error por aerosoles' o 'Reunir realizaciones'.</translation>
     </message>
     <message>
       <location filename="../processing_provider/realisations.py" />
       <source>A small file to give to 'Classify', 'Train a model' or 'Predict with a model'.</source>
-      <translation type="unfinished" />
+      <translation>Un archivo pequeño para usar en 'Clasificar', 'Entrenar un modelo' o 'Predecir con un modelo'.</translation>
     </message>
     <message>
       <location filename="../processing_provider/realisations.py" />
       <source>Realisations change no map. Ask for SPREAD or AREAS to use them.</source>
-      <translation type="unfinished" />
+      <translation>Las realizaciones no cambian ningún mapa. Solicite SPREAD o AREAS para usarlas.</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>0: not {name}</source>
-      <translation type="unfinished" />
+      <translation>0: no es {name}</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>1: surely {name}</source>
-      <translation type="unfinished" />
+      <translation>1: con certeza {name}</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>0: like the labels</source>
-      <translation type="unfinished" />
+      <translation>0: similar a las etiquetas</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>1: unlike anything labelled</source>
-      <translation type="unfinished" />
+      <translation>1: distinto de todo lo etiquetado</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>0: one class stands out</source>
-      <translation type="unfinished" />
+      <translation>0: destaca una clase</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>1: torn between classes</source>
-      <translation type="unfinished" />
+      <translation>1: ambiguo entre clases</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>0: probably right</source>
-      <translation type="unfinished" />
+      <translation>0: probablemente correcto</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>1: check first</source>
-      <translation type="unfinished" />
+      <translation>1: verificar primero</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>0: {name} is steady</source>
-      <translation type="unfinished" />
+      <translation>0: {name} es estable</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>0.2 or more: {name} depends on the haze</source>
-      <translation type="unfinished" />
+      <translation>0.2 o más: {name} depende de la bruma</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>0: unsure</source>
-      <translation type="unfinished" />
+      <translation>0: dudoso</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>1: sure</source>
-      <translation type="unfinished" />
+      <translation>1: seguro</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>0: one class</source>
-      <translation type="unfinished" />
+      <translation>0: una sola clase</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>1: all classes alike</source>
-      <translation type="unfinished" />
+      <translation>1: todas las clases por igual</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>The style of '{name}' would replace that of '{other}'. Choose another name.</source>
-      <translation type="unfinished" />
+      <translation>El estilo de '{name}' reemplazaría el de '{other}'. Elija otro nombre.</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>bqda is the calibrated default. bqda-classic is the published, overconfident form.</source>
-      <translation type="unfinished" />
+      <translation>bqda es el método calibrado y predeterminado. bqda-classic es la forma publicada, con exceso de confianza.</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>How common each class is taken to be: as among the labelled pixels, or all equal.</source>
-      <translation type="unfinished" />
+      <translation>La frecuencia que se supone para cada clase: la que tiene entre los píxeles etiquetados, o todas iguales.</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Given class priors</source>
-      <translation type="unfinished" />
+      <translation>Probabilidades a priori personalizadas</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Share</source>
-      <translation type="unfinished" />
+      <translation>Proporción</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Each class's expected share of the area. If filled in, it replaces the choice above.</source>
-      <translation type="unfinished" />
+      <translation>La proporción del área que se espera para cada clase. Si se rellena, reemplaza la opción anterior.</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Earlier model to build on</source>
-      <translation type="unfinished" />
+      <translation>Modelo anterior del que partir</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>A model from another scene or year. Its classes are kept, and the labels update it.</source>
-      <translation type="unfinished" />
+      <translation>Un modelo de otra escena u otro año. Sus clases se conservan y las etiquetas lo actualizan.</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Weight of the earlier model</source>
-      <translation type="unfinished" />
+      <translation>Peso del modelo anterior</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>What one of its pixels is worth beside a new one. Lower it if the imagery differs.</source>
-      <translation type="unfinished" />
+      <translation>Lo que vale uno de sus píxeles frente a uno nuevo. Redúzcalo si las imágenes difieren.</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Cross-validated macro F1</source>
-      <translation type="unfinished" />
+      <translation>F1 macro en validación cruzada</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Cross-validated macro F2</source>
-      <translation type="unfinished" />
+      <translation>F2 macro en validación cruzada</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Cross-validated Brier score</source>
-      <translation type="unfinished" />
+      <translation>Puntuación de Brier en validación cruzada</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Cross-validated calibration error</source>
-      <translation type="unfinished" />
+      <translation>Error de calibración en validación cruzada</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>A JSON file with which 'Predict with a model' maps other imagery.</source>
-      <translation type="unfinished" />
+      <translation>Un archivo JSON con el que 'Predecir con un modelo' clasifica otras imágenes.</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Training report</source>
-      <translation type="unfinished" />
+      <translation>Informe de entrenamiento</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>HTML files (*.html)</source>
-      <translation type="unfinished" />
+      <translation>Archivos HTML (*.html)</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>One page on how well the model did on labels that it had not seen.</source>
-      <translation type="unfinished" />
+      <translation>Una página sobre el rendimiento del modelo con etiquetas que no había visto.</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Verdict</source>
-      <translation type="unfinished" />
+      <translation>Veredicto</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
       <source>Reliability diagram</source>
-      <translation type="unfinished" />
+      <translation>Diagrama de fiabilidad</translation>
     </message>
   </context>
 </TS>

@@ -641,7 +641,7 @@
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
-      <source>Own class</source>
+      <source>Probability of its class</source>
       <translation>Prob. de su clase</translation>
     </message>
     <message>
@@ -1381,8 +1381,8 @@
     </message>
     <message>
       <location filename="../plugin/install_banner.py" />
-      <source>BayesCover needs Python packages that this QGIS lacks. Install downloads them into your profile (about 60 MB), and changes nothing else.</source>
-      <translation>BayesCover necesita paquetes de Python que faltan en este QGIS. Instalar los descarga en su perfil (unos 60 MB) y no cambia nada más.</translation>
+      <source>BayesCover needs Python packages that this QGIS lacks. Install downloads them into your profile (about 100 MB), and changes nothing else.</source>
+      <translation>BayesCover necesita paquetes de Python que faltan en este QGIS. Instalar los descarga en su perfil (unos 100 MB) y no cambia nada más.</translation>
     </message>
     <message>
       <location filename="../plugin/label_layer.py" />
@@ -1781,7 +1781,7 @@
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
-      <source>Needed if the raster holds several times.</source>
+      <source>Needed if the raster holds several time steps.</source>
       <translation>Necesaria si el ráster contiene varias fechas u horas.</translation>
     </message>
     <message>
@@ -2026,8 +2026,8 @@
     </message>
     <message>
       <location filename="../processing_provider/algorithms/install_dependencies.py" />
-      <source>BayesCover needs the Python packages numba and scipy, and most QGIS installers lack one of them. This downloads what is missing with pip, about 60 MB.</source>
-      <translation>BayesCover necesita los paquetes de Python numba y scipy, y a la mayoría de los instaladores de QGIS les falta uno de ellos. Este algoritmo descarga con pip lo que falte, unos 60 MB.</translation>
+      <source>BayesCover needs the Python packages numba and scipy, and most QGIS installers lack one of them. This downloads what is missing with pip, about 100 MB.</source>
+      <translation>BayesCover necesita los paquetes de Python numba y scipy, y a la mayoría de los instaladores de QGIS les falta uno de ellos. Este algoritmo descarga con pip lo que falte, unos 100 MB.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/install_dependencies.py" />
@@ -2356,7 +2356,7 @@
     </message>
     <message>
       <location filename="../processing_provider/realisations.py" />
-      <source>Realisations change no map. Ask for SPREAD or AREAS to use them.</source>
+      <source>Realisations do not change these maps. Ask for SPREAD or AREAS to use them.</source>
       <translation>Las realizaciones no cambian ningún mapa. Solicite SPREAD o AREAS para usarlas.</translation>
     </message>
     <message>

@@ -641,7 +641,7 @@
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
-      <source>Own class</source>
+      <source>Probability of its class</source>
       <translation>标注类别的概率</translation>
     </message>
     <message>
@@ -1381,8 +1381,8 @@
     </message>
     <message>
       <location filename="../plugin/install_banner.py" />
-      <source>BayesCover needs Python packages that this QGIS lacks. Install downloads them into your profile (about 60 MB), and changes nothing else.</source>
-      <translation>此 QGIS 缺少 BayesCover 所需的 Python 软件包。点击“安装”会将其下载到您的用户配置中（约 60 MB），不作其他任何更改。</translation>
+      <source>BayesCover needs Python packages that this QGIS lacks. Install downloads them into your profile (about 100 MB), and changes nothing else.</source>
+      <translation>此 QGIS 缺少 BayesCover 所需的 Python 软件包。点击“安装”会将其下载到您的用户配置中（约 100 MB），不作其他任何更改。</translation>
     </message>
     <message>
       <location filename="../plugin/label_layer.py" />
@@ -1781,7 +1781,7 @@
     </message>
     <message>
       <location filename="../processing_provider/aerosol.py" />
-      <source>Needed if the raster holds several times.</source>
+      <source>Needed if the raster holds several time steps.</source>
       <translation>栅格包含多个时刻时需要指定。</translation>
     </message>
     <message>
@@ -2026,8 +2026,8 @@
     </message>
     <message>
       <location filename="../processing_provider/algorithms/install_dependencies.py" />
-      <source>BayesCover needs the Python packages numba and scipy, and most QGIS installers lack one of them. This downloads what is missing with pip, about 60 MB.</source>
-      <translation>BayesCover 需要 Python 软件包 numba 和 scipy，而大多数 QGIS 安装程序缺少其中之一。此算法用 pip 下载缺少的部分，约 60 MB。</translation>
+      <source>BayesCover needs the Python packages numba and scipy, and most QGIS installers lack one of them. This downloads what is missing with pip, about 100 MB.</source>
+      <translation>BayesCover 需要 Python 软件包 numba 和 scipy，而大多数 QGIS 安装程序缺少其中之一。此算法用 pip 下载缺少的部分，约 100 MB。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/install_dependencies.py" />
@@ -2356,7 +2356,7 @@
     </message>
     <message>
       <location filename="../processing_provider/realisations.py" />
-      <source>Realisations change no map. Ask for SPREAD or AREAS to use them.</source>
+      <source>Realisations do not change these maps. Ask for SPREAD or AREAS to use them.</source>
       <translation>误差实现不会改变任何结果图。若要使用它们，请输出 SPREAD 或 AREAS。</translation>
     </message>
     <message>

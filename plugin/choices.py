@@ -40,6 +40,15 @@ class Choices:
         return "INPUT" in self.imagery and (has_labels or bool(self.model))
 
     @property
+    def layer_ids(self) -> list[str]:
+        others = self.training.get("LABELS"), self.imagery.get("MASK")
+        return [
+            key
+            for key in (*self.imagery.get("INPUT", []), *others)
+            if layer_with_id(key or "") is not None
+        ]
+
+    @property
     def perturbing(self) -> Values:
         scaling = {name: self.imagery[name] for name in ("SCALE", "OFFSET") if name in self.imagery}
         seed = {"SEED": self.training.get("SEED", 0)}
@@ -57,9 +66,7 @@ class Choices:
             mapping["EXTENT"] = extent
         else:
             maps += ["SPREAD"] if self.has_aerosol or "REALISATIONS" in mapping else []
-            if all(
-                layer_with_id(key).dataProvider().crs().isValid() for key in self.imagery["INPUT"]
-            ):
+            if all(layer_with_id(key).crs().isValid() for key in self.imagery["INPUT"]):
                 files["AREAS"] = AREAS_FILE
         if self.model:
             mapping["MODEL"] = self.model

@@ -16,6 +16,7 @@ from ..engine.staging import Staging, writing
 from ..engine.text import tr
 from ..processing_provider.algorithms.example_data import FILES
 from ..processing_provider.algorithms.import_product import product_filter
+from ..processing_provider.destinations import typed_path
 from ..processing_provider.parameters import model_filter
 from .choices import MODEL_FILE, layer_with_id
 from .folders import discard, new_folder, profile_folder
@@ -88,11 +89,10 @@ class Errands:
         if result is None:
             raise InputError(tr("There is no model yet. Press Classify or Preview first."))
         title = tr("Save the model")
-        if chosen := self._ask(QFileDialog.getSaveFileName, title, model_filter(), MODEL_FILE):
-            # Adding a suffix must not overwrite a file that the dialog did not ask about.
-            path = (
-                chosen if _with_suffix(chosen, ".json").exists() else _with_suffix(chosen, ".json")
-            )
+        if path := self._ask(QFileDialog.getSaveFileName, title, model_filter(), MODEL_FILE):
+            if not path.suffix and not path.with_suffix(".json").exists():
+                path = path.with_suffix(".json")
+            typed_path(str(path), ["json"])
             with Staging() as staging, writing(path):
                 shutil.copyfile(result.folder / MODEL_FILE, staging.draft(path))
             self._footer.say(tr("Saved '{name}'.").format(name=path.name))

@@ -34,6 +34,7 @@ class Footer(QWidget):
         self._idle = group(row(more, self._preview, self._classify))
         self._busy = group(row(self._bar, button(tr("Cancel"), self.cancel_wanted.emit)))
         self.setLayout(column(self._notice, self._close, self._idle, self._busy, margin=8))
+        self.say("")
         self.set_busy(False)
         self.set_previewing(False)
 
@@ -58,8 +59,12 @@ class Footer(QWidget):
 
     def say(self, text: str, colour: str = ACCENT) -> None:
         self._notice.say(text, colour)
+        self._has_problem = colour == PROBLEM
+
+    def clear_problem(self) -> None:
+        if self._has_problem:
+            self.say("")
 
     def report(self, outcome: Outcome) -> None:
-        """The last warnings are about the maps. Those before them show beside their fields."""
         text = outcome.error or "\n".join(outcome.warnings[-_MOST_WARNINGS:])
         self.say(text, PROBLEM if outcome.error else CAUTION)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from qgis.core import Qgis
-from qgis.gui import QgsCollapsibleGroupBoxBasic, QgsFileWidget, QgsMapLayerComboBox
+from qgis.core import QgsMapLayer
+from qgis.gui import QgsCollapsibleGroupBoxBasic, QgsFileWidget
 from qgis.PyQt.QtCore import pyqtSignal
-from qgis.PyQt.QtWidgets import QCheckBox, QSpinBox, QWidget
+from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QSpinBox, QWidget
 
 from ..engine.atmosphere.depths import published_uncertainty
 from ..engine.atmosphere.table import MOST_ASSUMED_DEPTH, MOST_SUN_ZENITH, MOST_UNCERTAINTY
@@ -27,6 +27,7 @@ from .widgets import (
     group,
     narrow,
     number_box,
+    offer_layers,
     on_change,
     options,
     set_value,
@@ -125,10 +126,7 @@ class AdvancedForm(QgsCollapsibleGroupBoxBasic):
 
     def __init__(self) -> None:
         super().__init__(tr("Advanced"))
-        mask, seed = narrow(QgsMapLayerComboBox()), QSpinBox()
-        mask.setFilters(Qgis.LayerFilter.RasterLayer | Qgis.LayerFilter.PolygonLayer)
-        mask.setAllowEmptyLayer(True)
-        mask.setLayer(None)
+        mask, seed = narrow(QComboBox()), QSpinBox()
         seed.setMaximum(10**6)
         methods = {
             tr("Calibrated (bqda)"): "bqda",
@@ -138,7 +136,7 @@ class AdvancedForm(QgsCollapsibleGroupBoxBasic):
             "METHOD": options(methods),
             "PRIORS": options({tr("As in the labels"): "labels", tr("All equal"): "equal"}),
             "SEED": seed,
-            "PRIOR_MODEL": file_box(tr("An earlier model"), model_filter()),
+            "PRIOR_MODEL": file_box(tr("None to build on"), model_filter()),
         }
         self.imagery = {
             "MASK": mask,
@@ -147,9 +145,9 @@ class AdvancedForm(QgsCollapsibleGroupBoxBasic):
             "OFFSET": number_box(-1e6, 1e6, 4, 0.1, tr("The file's own")),
             "REALISATIONS": file_box(tr("Your own input error"), realisations_filter()),
         }
-        self.folder = file_box(tr("Kept with the project"), "")
+        self.folder = file_box(tr("Beside the project"), "")
         self.folder.setStorageMode(QgsFileWidget.StorageMode.GetDirectory)
-        titles = [tr("Method"), tr("Class priors"), tr("Random seed"), tr("Build on")]
+        titles = [tr("Method"), tr("Class priors"), tr("Random seed"), tr("Earlier model")]
         titles += [tr("Mask"), "", tr("Scale"), tr("Offset"), tr("Realisations")]
         fields = [*self.training.values(), *self.imagery.values()]
         layout = form(dict(zip(titles, fields, strict=True)) | {tr("Results in"): self.folder})
@@ -160,6 +158,15 @@ class AdvancedForm(QgsCollapsibleGroupBoxBasic):
             field.setObjectName(name)
             on_change(field, self.changed.emit)
         on_change(self.folder, self.changed.emit)
+
+    def offer_masks(self, layers: Sequence[QgsMapLayer]) -> None:
+        box = self.imagery["MASK"]
+        chosen = box.currentData()
+        offer_layers(box, layers, chosen)
+        box.insertItem(0, "–", None)
+        set_value(box, chosen)
+        if chosen and not box.currentData():
+            self.setCollapsed(False)  # to show that the mask has gone
 
     def restore(self, choices: Choices) -> None:
         for fields, values in (self.training, choices.training), (self.imagery, choices.imagery):

@@ -51,23 +51,32 @@ class Inspector(QWidget):
         self._sentence, self._bars, self._spectrum = Text(), ProbabilityBars(), SpectrumChart()
         self._key = Text()
         self._charts = group(column(self._bars, 4, self._spectrum, self._key))
+        canvas.destinationCrsChanged.connect(self._forget)
+        self._forget()
         self.setLayout(column(heading(tr("Pixel"), self._button), self._sentence, self._charts))
 
     def follow(self, shown: ResultGroup | None) -> None:
         """A new result answers for the same place, so that a relabelling's effect shows."""
         self._group = shown
         if shown is None:
-            self._place = None
-            self._canvas.unsetMapTool(self._tool)
+            self.put_away()
+        elif self._place is not None:
+            self._inspect(self._place)
+
+    def put_away(self) -> None:
+        self._canvas.unsetMapTool(self._tool)
+        self._forget()
+
+    def _forget(self) -> None:
+        self._place = None
         self._lane.cancel()
         self._marker.hide()
         self._charts.hide()
         self._sentence.say("")
-        if self._place is not None:
-            self._inspect(self._place)
 
     def remove(self) -> None:
-        self._canvas.unsetMapTool(self._tool)
+        self.put_away()
+        self._canvas.destinationCrsChanged.disconnect(self._forget)
         self._canvas.scene().removeItem(self._marker)
         self._tool.deleteLater()
 
@@ -76,7 +85,7 @@ class Inspector(QWidget):
             self._canvas.setMapTool(self._tool)
             self._sentence.say(self._sentence.text() or tr("Click the map."))
         else:
-            self._canvas.unsetMapTool(self._tool)
+            self.put_away()
 
     def _inspect(self, point: QgsPointXY) -> None:
         layers = list(self._group.layers.values()) if self._group else []
@@ -99,8 +108,10 @@ class Inspector(QWidget):
             order = (-pixel.probabilities).argsort(kind="stable")[:_MOST_BARS].tolist()
             self._bars.show_bars([(result.classes[k], pixel.probabilities[k]) for k in order])
             self._spectrum.show_spectrum(pixel.signatures, {k: result.classes[k] for k in order})
-            has_pixel = pixel.signatures.pixel is not None
-            self._key.say(tr("Dotted: this pixel. Lines: the classes' means.") if has_pixel else "")
+            key = [tr("Dotted: this pixel. Lines: the classes' means.")]
+            key *= pixel.signatures.pixel is not None
+            key += [tr("Each band is scaled to the classes' range.")] * pixel.signatures.is_rescaled
+            self._key.say(" ".join(key))
         self.answered.emit()
 
 

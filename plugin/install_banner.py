@@ -28,7 +28,7 @@ class InstallBanner(QWidget):
         self.setVisible(self.is_needed)
         text = tr(
             "BayesCover needs Python packages that this QGIS lacks. Install downloads them into "
-            "your profile (about 60 MB), and changes nothing else."
+            "your profile (about 100 MB), and changes nothing else."
         )
         self._notice.say(text, CAUTION)
         self._details.setPlainText(problem)

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from qgis.core import QgsMapLayer
 from qgis.gui import QgisInterface
 from qgis.PyQt.QtCore import QSize
+from qgis.PyQt.QtGui import QHideEvent
 from qgis.PyQt.QtWidgets import QTabWidget, QWidget
 
 from ..engine.errors import BayesCoverError
@@ -15,7 +17,7 @@ from ..engine.text import tr
 from .checkup import Checkup, prepare_checkup
 from .choices import layer_with_id
 from .errands import Errands
-from .folders import Disposal, discard, new_folder
+from .folders import Disposal, discard, new_folder, profile_folder
 from .footer import Footer
 from .install_banner import InstallBanner
 from .map_page import MapPage
@@ -26,7 +28,7 @@ from .result_group import ResultGroup, open_layers
 from .setup_page import SetupPage
 from .stored_state import State, store, stored
 from .tasks import Lane, Outcome, Session
-from .watchers import LabelWatcher, ProjectWatcher, delayed
+from .watchers import InputWatcher, ProjectWatcher, delayed
 from .widgets import PROBLEM, column, scrolling
 
 _SET_UP, _MAP, _QUALITY = range(3)
@@ -40,7 +42,7 @@ class Panel(QWidget):
         self._groups = {kind: ResultGroup(kind) for kind in ("maps", "preview")}
         self._runs, self._previews, self._checkups = Lane(self), Lane(self), Lane(self)
         self._check_soon = delayed(self, _SETTLING_MS, self._check)
-        self._is_preview_stale = False
+        self._is_preview_stale, self._cautions = False, list[str]()
         self._lay_out(iface)
         self._connect()
         self._restore()
@@ -87,13 +89,19 @@ class Panel(QWidget):
             lane.progressed.connect(footer.set_progress)
         self._setup.changed.connect(self._inputs_changed)
         self._maps.inspector.answered.connect(self._reveal_inspector)
-        self._labels = LabelWatcher(self)
-        self._labels.changed.connect(self._inputs_changed)
+        self._inputs = InputWatcher(self)
+        self._inputs.changed.connect(self._setup.follow_fields)
+        self._inputs.changed.connect(self._inputs_changed)
+        self._canvas.extentsChanged.connect(self._view_changed)
         self._project = ProjectWatcher(self)
         self._project.layers_changed.connect(self._follow_layers)
         self._project.visibility_changed.connect(self._maps.follow_layers)
         self._project.replaced.connect(self._restore)
         self._project.saving.connect(self._store)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():  # and so not the whole window's being minimised
+            self._maps.inspector.put_away()
 
     def sizeHint(self) -> QSize:
         return QSize(max(320, 21 * self.fontMetrics().height()), 600)
@@ -103,7 +111,8 @@ class Panel(QWidget):
         if any(group.result for group in self._groups.values()) or self._runs.is_busy:
             self._store()
         self._project.stop()
-        self._labels.watch(None)
+        self._inputs.stop()
+        self._canvas.extentsChanged.disconnect(self._view_changed)
         self._check_soon.stop()
         self._maps.inspector.remove()
         for lane in self.findChildren(Lane):
@@ -132,11 +141,17 @@ class Panel(QWidget):
         self._banner.button.setEnabled(not self._runs.is_busy)
 
     def _inputs_changed(self) -> None:
-        self._labels.watch(layer_with_id(self._setup.choices().training.get("LABELS", "")))
+        self._inputs.watch(self._setup.choices().layer_ids)
+        self._footer.clear_problem()
         self._is_preview_stale = True
         self._checkups.cancel()
         self._check_soon.start()
         self._update_buttons()
+
+    def _view_changed(self) -> None:
+        """A preview that could not be made out of view is made once the imagery is back in it."""
+        if self._is_preview_stale and self._groups["preview"].result:
+            self._check_soon.start()
 
     def _check(self) -> None:
         self._setup.follow_project()
@@ -151,6 +166,7 @@ class Panel(QWidget):
         found: Checkup = outcome.value or Checkup(problems={"imagery": outcome.error})
         self._banner.check(found.problems.get("packages", ""))
         self._setup.show_checkup(found)
+        self._cautions = [text for texts in found.cautions.values() for text in texts]
         self._update_buttons()
         is_previewing = self._groups["preview"].result and not self._runs.is_busy
         if is_previewing and self._is_preview_stale and found.classes and not found.problems:
@@ -179,8 +195,9 @@ class Panel(QWidget):
         run = prepare_run(choices, folder, extent, session)
 
         def done(outcome: Outcome) -> None:
-            if outcome.error or outcome.warnings:
-                self._footer.report(outcome)
+            warnings = tuple(text for text in outcome.warnings if text not in self._cautions)
+            if outcome.error or warnings:
+                self._footer.report(replace(outcome, warnings=warnings))
             if outcome.value:
                 self._groups["maps" if extent else "preview"].hide()
                 self._groups[kind].replace(*outcome.value)
@@ -238,13 +255,21 @@ class Panel(QWidget):
         for group in emptied:
             group.remove()
         if emptied:
-            self._show_results(is_new=False)
+            self._show_results(is_new=True)
         self._maps.follow_layers()
         self._setup.follow_project()
 
     def _store(self) -> None:
         store(State(self._setup.choices(), {kind: g.ids for kind, g in self._groups.items()}))
         self._disposal.keep_those_in_use()
+        if (
+            result := self._groups["maps"].result
+        ) and profile_folder().resolve() in result.folder.parents:
+            text = tr(
+                "The maps were made before the project had a file, so they are in your QGIS "
+                "profile. Classify again to keep them beside the project."
+            )
+            self._footer.say(text)
 
     def _restore(self) -> None:
         for lane in self._runs, self._previews, self._checkups:

@@ -15,11 +15,13 @@ _MOST_PIXELS = 2_500_000
 
 def preview_extent(canvas: QgsMapCanvas, layers: Sequence[QgsRasterLayer]) -> tuple[str, bool]:
     """The `EXTENT` of what is in view, and whether it had to be cut down to its middle."""
-    settings = canvas.mapSettings()
-    boxes = [
-        settings.mapToLayerCoordinates(layer, settings.visibleExtent()).intersect(layer.extent())
-        for layer in layers
-    ]
+    settings, boxes = canvas.mapSettings(), []
+    for layer in layers:
+        # In the canvas's CRS first, because a view may reach beyond the globe.
+        seen = settings.layerExtentToOutputExtent(layer, layer.extent())
+        if not (seen := seen.intersect(settings.visibleExtent())).isEmpty():
+            seen = settings.mapToLayerCoordinates(layer, seen).intersect(layer.extent())
+        boxes.append(seen)
     counts = [
         box.area() / (layer.rasterUnitsPerPixelX() * layer.rasterUnitsPerPixelY())
         for box, layer in zip(boxes, layers, strict=True)

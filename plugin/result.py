@@ -12,6 +12,7 @@ from ..engine.json_files import json_text, require
 from ..engine.models.legend import LandClass
 from ..engine.staging import write_text, writing
 from ..processing_provider.algorithm import Results
+from ..processing_provider.maps import USUAL_MAPS
 from .choices import AREAS_FILE, AUDIT_FILE, MODEL_FILE, Choices
 from .tasks import Session, Values
 
@@ -43,7 +44,7 @@ class Result:
 
     @property
     def maps(self) -> dict[str, Path]:
-        return {path.stem: path for path in self.folder.glob("*.tif")}
+        return {name.lower(): self.file(name.lower()) for name in (*USUAL_MAPS, "SPREAD")}
 
     def save(self) -> None:
         fields = {name: value for name, value in asdict(self).items() if name != "folder"}

@@ -18,9 +18,9 @@ from ..engine.text import tr
 from ..processing_provider.styles import save_raster_style
 from .choices import layer_with_id
 from .result import Result
-from .views import BY_CLASS, threshold_of, view_style, views
+from .views import BY_CLASS, set_threshold, threshold_of, view_style, views
 
-_MARK = "bayescover/group"
+_GIVEN_NAME = "bayescover/given-name"
 
 
 def open_layers(result: Result) -> dict[str, QgsRasterLayer]:
@@ -39,7 +39,7 @@ def open_layers(result: Result) -> dict[str, QgsRasterLayer]:
 
 
 class ResultGroup:
-    """A layer is ours if we made it and it is still in our group. All others are the user's."""
+    """A layer that we made is ours until the user renames it or its group, or moves it out."""
 
     def __init__(self, kind: str) -> None:
         self._kind = kind  # "maps" or "preview"
@@ -49,7 +49,7 @@ class ResultGroup:
     @property
     def node(self) -> QgsLayerTreeGroup | None:
         groups = QgsProject.instance().layerTreeRoot().findGroups(True)
-        ours = [group for group in groups if group.customProperty(_MARK) == self._kind]
+        ours = [group for group in groups if _has_its_name(group)]
         holding = (group for group in ours if set(group.findLayerIds()) & {*self.ids.values()})
         return next(holding, None)
 
@@ -58,7 +58,11 @@ class ResultGroup:
         node = self.node
         inside = node.findLayerIds() if node is not None else []
         found = {view: layer_with_id(key) for view, key in self.ids.items() if key in inside}
-        return {view: layer for view, layer in found.items() if layer is not None}
+        return {
+            view: layer
+            for view, layer in found.items()
+            if layer is not None and _has_its_name(layer)
+        }
 
     @property
     def shown(self) -> str:
@@ -74,7 +78,10 @@ class ResultGroup:
             node = self._new_node()
         self.result, self.ids = result, {view: layer.id() for view, layer in layers.items()}
         QgsProject.instance().addMapLayers(list(layers.values()), False)
-        for layer in layers.values():
+        for view, layer in layers.items():
+            _name(layer, layer.name())
+            if view in earlier:
+                layer.setOpacity(earlier[view].opacity())
             item = node.addLayer(layer)
             item.setExpanded(False)
             item.setItemVisibilityChecked(False)
@@ -84,8 +91,6 @@ class ResultGroup:
         self.ids = dict(ids)
         folders = [Path(layer.source()).parent for layer in self.layers.values()]
         self.result = Result.load(folders[0]) if folders else None
-        if self.result is None:
-            self.ids = {}
 
     def remove(self) -> None:
         node, layers = self.node, self.layers
@@ -105,13 +110,18 @@ class ResultGroup:
             node.setItemVisibilityChecked(False)
 
     def restyle(self, view: str, index: int, threshold: float) -> None:
-        if self.result and (layer := self.layers.get(view)):
-            renderer = view_style(view, self.result.classes, index, threshold)
-            renderer.setOpacity(layer.renderer().opacity())
-            layer.setRenderer(renderer)
-            if view in BY_CLASS:
-                layer.setName(f"{views()[view].title}: {self.result.classes[index].name}")
-            layer.triggerRepaint()
+        """Only another class brings another style, so that one which the user chose is kept."""
+        layer = self.layers.get(view)
+        if not self.result or layer is None or not layer.isValid():
+            return
+        if view in BY_CLASS:
+            if layer.renderer().usesBands() != [index + 1]:
+                opacity = layer.opacity()
+                layer.setRenderer(view_style(view, self.result.classes, index))
+                layer.setOpacity(opacity)
+            _name(layer, f"{views()[view].title}: {self.result.classes[index].name}")
+        set_threshold(layer.renderer(), threshold)
+        layer.triggerRepaint()
 
     def settings(self) -> tuple[dict[str, float], int]:
         """Each view's threshold and the chosen class, as the layers' styles now have them."""
@@ -124,8 +134,17 @@ class ResultGroup:
     def _new_node(self) -> QgsLayerTreeGroup:
         title = tr("BayesCover preview") if self._kind == "preview" else "BayesCover"
         node = QgsProject.instance().layerTreeRoot().insertGroup(above_rasters(), title)
-        node.setCustomProperty(_MARK, self._kind)
+        _name(node, title)
         return node
+
+
+def _name(item: QgsRasterLayer | QgsLayerTreeGroup, name: str) -> None:
+    item.setCustomProperty(_GIVEN_NAME, name)
+    item.setName(name)
+
+
+def _has_its_name(item: QgsRasterLayer | QgsLayerTreeGroup) -> bool:
+    return item.customProperty(_GIVEN_NAME) == item.name()
 
 
 def above_rasters() -> int:

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from qgis.core import QgsIconUtils, QgsMapLayer, QgsProject, QgsRasterLayer, QgsVectorLayer
-from qgis.gui import QgsCheckableComboBox, QgsFieldComboBox
+from qgis.core import Qgis, QgsMapLayer, QgsProject, QgsRasterLayer, QgsVectorLayer
+from qgis.gui import QgsCheckableComboBox
 from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QComboBox, QWidget
 
@@ -30,6 +30,7 @@ from .widgets import (
     heading,
     link,
     narrow,
+    offer_layers,
 )
 
 
@@ -41,12 +42,17 @@ class SetupPage(QWidget):
         super().__init__()
         self._is_result, self._model, self._is_quiet = is_result, "", False
         self._listed: list[tuple[str, str]] = []
+        self._listed_labels, self._wanted_field = None, ""
         self._listed_imagery: str | None = None
         self._is_guessing = {"imagery": True, "labels": True}  # until the user chooses
         self._imagery, self._labels = narrow(QComboBox()), narrow(QComboBox())
-        self._more, self._field = narrow(QgsCheckableComboBox()), narrow(QgsFieldComboBox())
+        self._more, self._field = narrow(QgsCheckableComboBox()), narrow(QComboBox())
         self._more.setDefaultText(tr("No other layers"))
-        self._aerosol, self._advanced, self._classes = AerosolForm(), AdvancedForm(), Table()
+        self._aerosol, self._advanced, self._classes = (
+            AerosolForm(),
+            AdvancedForm(),
+            Table(most_rows=16),
+        )
         self._notices = {"imagery": Notice(), "labels": Notice(), "aerosol": self._aerosol.notice}
         self._model_name = Text()
         self._lay_out()
@@ -54,7 +60,7 @@ class SetupPage(QWidget):
         self._labels.activated.connect(lambda: self.choose_labels(self._labels.currentData()))
         for signal in (
             self._more.checkedItemsChanged,
-            self._field.fieldChanged,
+            self._field.activated,
             self._aerosol.changed,
             self._advanced.changed,
         ):
@@ -99,7 +105,7 @@ class SetupPage(QWidget):
     def choices(self) -> Choices:
         first = self._imagery.currentData()
         inputs = {"INPUT": [first, *self._more.checkedItemsData()]} if first else {}
-        labels = {"LABELS": self._labels.currentData(), "FIELD": self._field.currentField()}
+        labels = {"LABELS": self._labels.currentData(), "FIELD": self._field.currentText()}
         has_aerosol = self._aerosol.switch.isChecked()
         return Choices(
             inputs | values_of(self._advanced.imagery),
@@ -118,7 +124,7 @@ class SetupPage(QWidget):
         with self._one_change():
             self._is_guessing = {"imagery": not first, "labels": "LABELS" not in given.training}
             self._list_layers(first, more, given.training.get("LABELS"))
-            self._field.setField(str(given.training.get("FIELD") or self._field.currentField()))
+            self._list_fields(given.training.get("FIELD"))
             self.choose_model(given.model)
             self._aerosol.restore(choices if first == self._imagery.currentData() else None)
             self._advanced.restore(given)
@@ -154,6 +160,8 @@ class SetupPage(QWidget):
     def show_checkup(self, found: Checkup) -> None:
         for part, notice in self._notices.items():
             problem = found.problems.get(part, "")
+            if part == "labels" and self._labels.currentData() and not self._field.currentText():
+                problem = "" if self._model else tr("Choose the field that holds the classes.")
             notice.say(
                 problem or "\n".join(found.cautions.get(part, [])), PROBLEM if problem else CAUTION
             )
@@ -174,7 +182,7 @@ class SetupPage(QWidget):
     def _usable_layers(self) -> list[tuple[str, str]]:
         """Their names and ids, in order."""
         layers = QgsProject.instance().mapLayers().values()
-        usable = (layer for layer in layers if layer.isValid() and not self._is_result(layer))
+        usable = (layer for layer in layers if not self._is_result(layer))
         return sorted((layer.name().casefold(), layer.id()) for layer in usable)
 
     def _list_layers(self, imagery: str | None, more: list[str], labels: str | None) -> None:
@@ -183,11 +191,12 @@ class SetupPage(QWidget):
         rasters = [
             r for r in usable if isinstance(r, QgsRasterLayer) and r.providerType() == "gdal"
         ]
-        vectors = [v for v in usable if isinstance(v, QgsVectorLayer) and v.isSpatial()]
+        vectors = [v for v in usable if isinstance(v, QgsVectorLayer)]
+        vectors = [v for v in vectors if v.isSpatial() or not v.isValid()]  # it may be repaired
         earlier = self._listed_imagery
         # A chosen layer that has gone is not replaced by a guess, which might go unnoticed.
         guess = likeliest_imagery(rasters) if self._is_guessing["imagery"] else None
-        _offer(self._imagery, rasters, guess.id() if guess else imagery)
+        offer_layers(self._imagery, rasters, guess.id() if guess else imagery)
         self._listed_imagery = self._imagery.currentData()
         if self._imagery.currentData() != earlier:
             self._aerosol.restore(None)
@@ -200,15 +209,27 @@ class SetupPage(QWidget):
         self._welcome.setVisible(not rasters)
 
         guess = likeliest_labels(vectors) if self._is_guessing["labels"] else None
-        _offer(self._labels, vectors, guess.id() if guess else labels)
-        layer = layer_with_id(self._labels.currentData() or "")
-        if layer is None or layer is not self._field.layer():
-            self._field.setLayer(layer)
-            self._field.setField(likeliest_field(layer) if layer else "")
+        offer_layers(self._labels, vectors, guess.id() if guess else labels)
+        self._list_fields()
+        self._advanced.offer_masks(
+            [*rasters, *(v for v in vectors if v.geometryType() == Qgis.GeometryType.Polygon)]
+        )
 
+    def _list_fields(self, wanted: str | None = None) -> None:
+        """A field that is renamed is followed. One that has gone is not replaced by a guess."""
+        layer, box = layer_with_id(self._labels.currentData() or ""), self._field
+        names = layer.fields().names() if layer is not None else []
+        earlier = [box.itemText(index) for index in range(box.count())]
+        if self._labels.currentData() != self._listed_labels:
+            self._listed_labels, self._wanted_field = self._labels.currentData(), ""
+            wanted = wanted or (likeliest_field(layer) if layer is not None else "")
+        elif len(names) == len(earlier) and box.currentText() not in ("", *names):
+            wanted = wanted or names[box.currentIndex()]
+        self._wanted_field = (box.currentText() if wanted is None else wanted) or self._wanted_field
+        box.clear()
+        box.addItems(names)
+        box.setCurrentIndex(names.index(self._wanted_field) if self._wanted_field in names else -1)
 
-def _offer(box: QComboBox, layers: list[QgsMapLayer], chosen: str | None) -> None:
-    box.clear()
-    for layer in layers:
-        box.addItem(QgsIconUtils.iconForLayer(layer), layer.name(), layer.id())
-    box.setCurrentIndex(box.findData(chosen) if chosen else -1)
+    def follow_fields(self) -> None:
+        with self._one_change():
+            self._list_fields()

@@ -70,21 +70,19 @@ def _faded_legend(classes: Sequence[LandClass]) -> list[LandClass]:
     return entries
 
 
-def view_style(
-    view: str, classes: Sequence[LandClass], index: int = 0, threshold: float = 0
-) -> QgsRasterRenderer:
-    """Values below the threshold are left clear."""
-    if view == "doubt":
-        return map_style("classes", doubt_legend())
-    if view == "faded":
-        return map_style("classes", _faded_legend(classes))
-    renderer = map_style(view, classes, index)
-    if threshold:
+def view_style(view: str, classes: Sequence[LandClass], index: int = 0) -> QgsRasterRenderer:
+    if view in ("doubt", "faded"):
+        return map_style("classes", doubt_legend() if view == "doubt" else _faded_legend(classes))
+    return map_style(view, classes, index)
+
+
+def set_threshold(renderer: QgsRasterRenderer, threshold: float) -> None:
+    """Leave the values below it clear."""
+    if threshold != threshold_of(renderer):
         below = QgsRasterTransparency.TransparentSingleValuePixel(-1, threshold - 1e-5, 0)
         transparency = QgsRasterTransparency()
-        transparency.setTransparentSingleValuePixelList([below])
+        transparency.setTransparentSingleValuePixelList([below] if threshold else [])
         renderer.setRasterTransparency(transparency)
-    return renderer
 
 
 def threshold_of(renderer: QgsRasterRenderer) -> float:

@@ -1,4 +1,4 @@
-"""Signals of the project and the label layer, thinned out to those that the dock acts on."""
+"""Signals of the project and the input layers, thinned out to those that the dock acts on."""
 
 from __future__ import annotations
 
@@ -11,7 +11,10 @@ from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
 from .choices import layer_with_id
 from .label_layer import colour_new_classes
 
-_LABEL_SIGNALS = (
+_RASTER_SIGNALS = "dataSourceChanged", "crsChanged"
+_VECTOR_SIGNALS = (
+    *_RASTER_SIGNALS,
+    "updatedFields",
     "featureAdded",
     "featureDeleted",
     "geometryChanged",
@@ -19,7 +22,6 @@ _LABEL_SIGNALS = (
     "afterRollBack",
     "dataChanged",
     "subsetStringChanged",
-    "crsChanged",
     "rendererChanged",
 )
 
@@ -72,21 +74,25 @@ class ProjectWatcher(_Watcher):
         self.listen(project.writeProject, self.saving.emit)
 
 
-class LabelWatcher(_Watcher):
+class InputWatcher(_Watcher):
     changed = pyqtSignal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._key, self._timer = "", delayed(self, 0, self._announce)
+        self._keys: list[str] = []
+        self._timer = delayed(self, 0, self._announce)
 
-    def watch(self, layer: QgsVectorLayer | None) -> None:
-        if (key := layer.id() if layer is not None else "") != self._key:
+    def watch(self, keys: list[str]) -> None:
+        if keys != self._keys:
             self.stop()
-            self._key = key
-            for name in _LABEL_SIGNALS if key else ():
-                self.listen(getattr(layer, name), self._timer.start)
+            self._keys = keys
+            for layer in map(layer_with_id, keys):
+                is_raster = not isinstance(layer, QgsVectorLayer)
+                for name in _RASTER_SIGNALS if is_raster else _VECTOR_SIGNALS:
+                    self.listen(getattr(layer, name), self._timer.start)
 
     def _announce(self) -> None:
-        if (layer := layer_with_id(self._key)) is not None:
-            colour_new_classes(layer)
+        for layer in map(layer_with_id, self._keys):
+            if isinstance(layer, QgsVectorLayer):
+                colour_new_classes(layer)
         self.changed.emit()

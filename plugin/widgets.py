@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from qgis.core import QgsApplication, QgsProject
-from qgis.gui import QgsDoubleSpinBox, QgsFileWidget, QgsMapLayerComboBox
+from qgis.core import QgsApplication, QgsIconUtils, QgsMapLayer
+from qgis.gui import QgsDoubleSpinBox, QgsFileWidget
 from qgis.PyQt.QtCore import QLocale, Qt
 from qgis.PyQt.QtGui import QColor, QIcon, QPixmap
 from qgis.PyQt.QtWidgets import (
@@ -31,7 +31,7 @@ from qgis.PyQt.QtWidgets import (
 )
 
 ACCENT, PROBLEM, CAUTION = "#2f6fb5", "#d1453b", "#d98a12"
-_MOST_ROWS, _PADDING = 8, 8
+_PADDING = 8
 
 Box = TypeVar("Box", bound=QComboBox)
 
@@ -70,8 +70,9 @@ class Notice(Text):
 class Table(QTreeWidget):
     """A short list with a swatch on each row, as tall as its rows."""
 
-    def __init__(self, *, is_clickable: bool = False) -> None:
+    def __init__(self, *, is_clickable: bool = False, most_rows: int = 8) -> None:
         super().__init__()
+        self._most_rows = most_rows
         self.setRootIsDecorated(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -105,7 +106,7 @@ class Table(QTreeWidget):
                 item.setTextAlignment(column, right)
         self.ensurePolished()
         header = self.header().sizeHint().height() if headings else 0
-        self.setFixedHeight(header + self.sizeHintForRow(0) * min(len(rows), _MOST_ROWS) + 4)
+        self.setFixedHeight(header + self.sizeHintForRow(0) * min(len(rows), self._most_rows) + 4)
 
 
 def swatch(colour: str) -> QIcon:
@@ -147,6 +148,14 @@ def narrow(box: Box) -> Box:
     return box
 
 
+def offer_layers(box: QComboBox, layers: Sequence[QgsMapLayer], chosen: str | None) -> None:
+    """Unlike QGIS's own list, this never swaps a layer that has gone for another."""
+    box.clear()
+    for layer in layers:
+        box.addItem(QgsIconUtils.iconForLayer(layer), layer.name(), layer.id())
+    box.setCurrentIndex(box.findData(chosen) if chosen else -1)
+
+
 def options(entries: Mapping[str, Any]) -> QComboBox:
     """From what is shown to what it stands for."""
     box = narrow(QComboBox())
@@ -180,8 +189,6 @@ def file_box(unset: str, kinds: str) -> QgsFileWidget:
 
 def value_of(field: QWidget) -> Any:
     """As a Processing parameter takes it. None if it is unset."""
-    if isinstance(field, QgsMapLayerComboBox):
-        return layer.id() if (layer := field.currentLayer()) else None
     if isinstance(field, QgsFileWidget):
         return field.filePath() or None
     if isinstance(field, QComboBox):
@@ -193,9 +200,7 @@ def value_of(field: QWidget) -> Any:
 
 def set_value(field: QWidget, value: Any) -> None:
     """None restores the default. So does anything that does not fit, as a project may hold."""
-    if isinstance(field, QgsMapLayerComboBox):
-        field.setLayer(QgsProject.instance().mapLayer(str(value)))
-    elif isinstance(field, QgsFileWidget):
+    if isinstance(field, QgsFileWidget):
         field.setFilePath(str(value or ""))
     elif isinstance(field, QComboBox):
         field.setCurrentIndex(max(field.findData(value), 0))

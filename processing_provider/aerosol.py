@@ -58,7 +58,7 @@ def add_aerosol(algorithm: QgsProcessingAlgorithm) -> None:
         ),
         (
             QgsProcessingParameterNumber("AOD_BAND", tr("Its band"), whole, None, True, 1),
-            tr("Needed if the raster holds several times."),
+            tr("Needed if the raster holds several time steps."),
         ),
         (
             choice(

@@ -137,11 +137,18 @@ def given_rasters(arguments: Arguments, name: str = "INPUT") -> Iterator[Raster]
             and is_raster_file(item)
         ):
             yield Raster(item)
+        elif isinstance(item, str) and (known := _in_project(item, arguments)) is not None:
+            yield _raster(known)  # also one whose file is missing, which Processing would not find
         elif layers := replace(arguments, values={name: [item]}).get("LayerList", name):
             yield from map(_raster, layers)
         else:
             message = tr("'{name}' does not exist, or is not a raster.")
             raise InputError(message.format(name=item))
+
+
+def _in_project(key: str, arguments: Arguments) -> QgsRasterLayer | None:
+    project = arguments.context.project()
+    return project.mapLayer(key) if project else None
 
 
 def _raster(layer: QgsRasterLayer) -> Raster:
@@ -150,6 +157,9 @@ def _raster(layer: QgsRasterLayer) -> Raster:
             "'{name}' is not a raster file. A web map holds pictures, not measurements: download "
             "the imagery itself. Save any other kind of layer as a GeoTIFF first."
         )
+        raise InputError(message.format(name=layer.name()))
+    if not layer.isValid():
+        message = tr("The file of the layer '{name}' is missing. Repair its data source.")
         raise InputError(message.format(name=layer.name()))
     provider, registry = layer.dataProvider(), QgsProviderRegistry.instance()
     parts = registry.decodeUri("gdal", layer.source())

@@ -70,7 +70,12 @@ class Realisations:
         staging.protect([self._path])
         if not needed:
             if self._path:
-                job.note(tr("Realisations change no map. Ask for SPREAD or AREAS to use them."))
+                job.note(
+                    tr(
+                        "Realisations do not change these maps. Ask for SPREAD or AREAS to use "
+                        "them."
+                    )
+                )
             return None
         if not self._path:
             return product_draws(stack, self._seed, job) if self._from_product else None

@@ -231,7 +231,13 @@ def _audit(summary: TrainingSummary) -> Markup:
         ]
         for s in summary.suspects[:_MOST_SUSPECTS]
     ]
-    headings = [tr("Feature id"), tr("Labelled as"), tr("Finding"), tr("Own class"), tr("Vacuity")]
+    headings = [
+        tr("Feature id"),
+        tr("Labelled as"),
+        tr("Finding"),
+        tr("Probability of its class"),
+        tr("Vacuity"),
+    ]
     explanation = tr(
         "Suspect labels ({shown} of {count}), each judged by a model that had not seen it. "
         "Correct a label that is wrong. Where it is right, keep it and add more like it."

@@ -36,7 +36,7 @@ def inspect_pixel(
     maps: Mapping[str, Path], model: Model, imagery: Stack | None, x: float, y: float, job: Job
 ) -> Pixel | None:
     """At a point in the maps' CRS. None where they have no data."""
-    names = [name for name in ("probabilities", "vacuity", "spread") if name in maps]
+    names = ["probabilities", "vacuity", *["spread"] * maps["spread"].exists()]
     found = {n: _at(open_stack([Raster(str(maps[n]))], Job()), x, y, job) for n in names}
     probabilities, vacuity = found["probabilities"], found["vacuity"][0]
     if np.isnan(vacuity):

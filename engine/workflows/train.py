@@ -62,6 +62,9 @@ def train(stack: Stack, layer: LabelLayer, request: TrainingRequest, job: Job) -
     else:
         _require_same_method(earlier, request.method)
         used = match_bands(earlier.bands, earlier.used, bands).indices
+        if spare := [band.name for index, band in enumerate(bands) if index not in used]:
+            message = tr("The earlier model lacks these bands, so they are not used: {names}.")
+            job.warn(message.format(names=listing(spare)))
         stack = stack.select(used)
         crop = harvest(stack, layer, earlier.classes, request.seed, job.part(0, 0.6))
         if added := [c.name for k, c in enumerate(crop.classes) if k not in crop.inherited]:

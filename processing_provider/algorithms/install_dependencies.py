@@ -26,7 +26,7 @@ class InstallDependencies(Algorithm):
         return [
             tr(
                 "BayesCover needs the Python packages numba and scipy, and most QGIS installers "
-                "lack one of them. This downloads what is missing with pip, about 60 MB."
+                "lack one of them. This downloads what is missing with pip, about 100 MB."
             ),
             tr(
                 "They go into a folder of your QGIS profile. That needs no administrator's rights "

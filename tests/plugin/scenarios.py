@@ -12,6 +12,7 @@ import qgis.utils
 from osgeo import gdal
 from qgis.core import (
     QgsApplication,
+    QgsCoordinateReferenceSystem,
     QgsFeature,
     QgsGeometry,
     QgsMapRendererSequentialJob,
@@ -20,6 +21,7 @@ from qgis.core import (
     QgsProcessingFeedback,
     QgsRasterLayer,
     QgsRectangle,
+    QgsVectorLayer,
 )
 from qgis.PyQt.QtCore import Qt, QTimer
 from qgis.PyQt.QtTest import QTest
@@ -167,15 +169,55 @@ def a_rerun_keeps_what_is_the_users(desk, given):
     group.removeLayer(moved)
     copy.setName("My copy")
     group.addLayer(desk.project.addMapLayer(copy, False))
-    group.setName("Renamed")
+    desk.layer("Dissonance").setName("Mine now")
+    desk.layer("Classes").setOpacity(0.5)
     before = values(copy)
     desk.press("Classify")
-    assert list(desk.tree("Renamed")) == ["My copy", *VIEWS]
+    assert list(desk.tree()) == ["Mine now", "My copy", *VIEWS]
+    assert desk.layer("Classes").opacity() == 0.5
     assert root.children()[0].layer() is moved
     assert (values(copy) == before).all()
+    group.setName("First try")
+    desk.press("Classify")
+    assert (list(desk.tree()), len(desk.tree("First try"))) == (VIEWS, 9)
     desk.project.clear()
     desk.settle()
     assert not run_folders()
+
+
+def inputs_that_change(desk, given):
+    imagery, labels = desk.add(given["imagery"], given["labels"])
+    mask = desk.project.addMapLayer(QgsVectorLayer("Polygon?crs=EPSG:32632", "mask", "memory"))
+    desk.open()
+    masks = desk.dock.findChild(QComboBox, "MASK")
+    masks.setCurrentText("mask")
+    desk.press("Classify")
+    assert desk.text.count("has no usable pixel") == 2
+    desk.project.removeMapLayer(mask)
+    desk.settle()
+    assert (masks.currentData(), masks.isVisible()) == (None, True)
+    assert "has no usable pixel" not in desk.text
+
+    labels.startEditing()
+    for edit, field in (
+        (lambda: labels.renameAttribute(1, "kind"), "kind"),
+        (labels.undoStack().undo, "class"),
+        (lambda: labels.deleteAttribute(1), ""),
+        (labels.rollBack, "class"),
+    ):
+        edit()
+        desk.settle()
+        assert desk.field("Class field").currentText() == field
+        assert desk.button("Classify").isEnabled() == bool(field) == bool(desk.rows)
+
+    for source, words in (given["output"], "is missing"), (given["imagery"], "Class field"):
+        imagery.setDataSource(source, "scene", "gdal")
+        desk.settle()
+        assert words in desk.text
+    desk.canvas.setDestinationCrs(QgsCoordinateReferenceSystem("EPSG:3857"))
+    desk.canvas.setExtent(QgsRectangle(-4e7, -4e7, 4e7, 4e7))
+    desk.press("Preview")
+    assert desk.layer("Classes").width() == 60
 
 
 def a_project_is_saved(desk, given):
@@ -235,6 +277,7 @@ def the_command_gives_the_same_maps(desk, given):
         copy = QgsRasterLayer(str(folder / "bayescover" / f"{file}.tif"))
         assert (values(copy) == values(desk.layer(name))).all()
     add_label(labels, "crop", 10, 8)
+    desk.settle()
     desk.command("Copy as qgis_process command")
     assert f"Save '{labels.name()}' first" in desk.text
 

@@ -20,7 +20,8 @@ MODEL_FILE, REPORT_FILE, AUDIT_FILE, AREAS_FILE = (
     "audit.gpkg",
     "areas.gpkg",
 )
-_LAYER_PARAMETERS = "INPUT", "LABELS", "MASK"
+ACCURACY_REPORT_FILE = "accuracy.html"
+_LAYER_PARAMETERS = "INPUT", "LABELS", "SITES", "MASK"
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Choices:
     has_aerosol: bool = False
     aerosol: Values = field(default_factory=dict)  # for `perturb`, beyond what the product says
     folder: str = ""
+    sample: str = ""  # the layer by which the map is assessed
 
     @property
     def is_complete(self) -> bool:
@@ -41,7 +43,7 @@ class Choices:
 
     @property
     def layer_ids(self) -> list[str]:
-        others = self.training.get("LABELS"), self.imagery.get("MASK")
+        others = self.training.get("LABELS"), self.training.get("SITES"), self.imagery.get("MASK")
         return [
             key
             for key in (*self.imagery.get("INPUT", []), *others)

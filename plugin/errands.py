@@ -14,6 +14,7 @@ from qgis.PyQt.QtWidgets import QApplication, QFileDialog
 from ..engine.errors import InputError
 from ..engine.staging import Staging, writing
 from ..engine.text import tr
+from ..processing_provider.algorithm import Results
 from ..processing_provider.algorithms.example_data import FILES
 from ..processing_provider.algorithms.import_product import product_filter
 from ..processing_provider.destinations import typed_path
@@ -51,7 +52,7 @@ class Errands:
         if imagery.exists() and labels.exists():
             load()
         else:
-            self._run("exampledata", {"FOLDER": str(folder), "LOAD": False}, load)
+            self.run("exampledata", {"FOLDER": str(folder), "LOAD": False}, lambda _: load())
 
     def open_product(self) -> None:
         if not (
@@ -63,7 +64,7 @@ class Errands:
         is_archive = path.suffix.lower() in (".zip", ".tar", ".gz")
         name = (path if is_archive else path.parent).name.split(".")[0]
         values = {"PRODUCT": str(path), "OUTPUT": str(scene)}
-        self._run("importproduct", values, lambda: self._show_imagery(scene, name), folder)
+        self.run("importproduct", values, lambda _: self._show_imagery(scene, name), folder)
 
     def new_labels(self) -> None:
         unasked = QFileDialog.Option.DontConfirmOverwrite  # an existing file only gains a layer
@@ -74,7 +75,7 @@ class Errands:
         imagery = [layer_with_id(key) for key in self._setup.choices().imagery.get("INPUT", [])]
         crs = imagery[0].crs() if imagery else QgsProject.instance().crs()
         layer = new_label_layer(_with_suffix(path, ".gpkg"), crs)
-        _on_top(layer)
+        on_top(layer)
         self._setup.choose_labels(layer.id())
         self._iface.setActiveLayer(layer)
         layer.startEditing()
@@ -103,13 +104,13 @@ class Errands:
         QApplication.clipboard().setText(choices.command())
         self._footer.say(tr("The command is on the clipboard."))
 
-    def _run(
-        self, name: str, values: Values, then: Callable[[], None], folder: Path | None = None
+    def run(
+        self, name: str, values: Values, then: Callable[[Results], None], folder: Path | None = None
     ) -> None:
         def done(outcome: Outcome) -> None:
             self._footer.report(outcome)
             if outcome.value is not None:
-                then()
+                then(outcome.value)
 
         session = Session()
         work = session.prepare(name, values)
@@ -138,10 +139,10 @@ class Errands:
 def _add(path: Path, make: Callable[[], QgsMapLayer]) -> QgsMapLayer:
     """Unless the project has it already."""
     layers = QgsProject.instance().mapLayers().values()
-    return next((old for old in layers if Path(old.source()) == path), None) or _on_top(make())
+    return next((old for old in layers if Path(old.source()) == path), None) or on_top(make())
 
 
-def _on_top(layer: QgsMapLayer) -> QgsMapLayer:
+def on_top(layer: QgsMapLayer) -> QgsMapLayer:
     """Imagery goes beneath the vector layers, so as not to hide them."""
     project = QgsProject.instance()
     if not project.crs().isValid() or not project.count():

@@ -27,7 +27,7 @@ from .widgets import (
     group,
     narrow,
     number_box,
-    offer_layers,
+    offer_optional_layers,
     on_change,
     options,
     set_value,
@@ -162,9 +162,7 @@ class AdvancedForm(QgsCollapsibleGroupBoxBasic):
     def offer_masks(self, layers: Sequence[QgsMapLayer]) -> None:
         box = self.imagery["MASK"]
         chosen = box.currentData()
-        offer_layers(box, layers, chosen)
-        box.insertItem(0, "–", None)
-        set_value(box, chosen)
+        offer_optional_layers(box, layers)
         if chosen and not box.currentData():
             self.setCollapsed(False)  # to show that the mask has gone
 

@@ -14,6 +14,7 @@ from qgis.core import (
 )
 
 from ..engine.models.legend import MOST_CLASSES, class_key
+from ..engine.survey.fields import DESIGN, OBSERVED, STRATUM
 from ..processing_provider.features import plain_value
 
 _SAMPLED_FEATURES, _MOST_LAYERS = 300, 12
@@ -40,6 +41,14 @@ def likeliest_labels(layers: Iterable[QgsVectorLayer]) -> QgsVectorLayer | None:
     return max(
         (layer for layer in scores if scores[layer] >= 2), key=scores.__getitem__, default=None
     )
+
+
+def points_kind(layer: QgsVectorLayer) -> str:
+    """The output of ours that a layer is, which is "SITES" or "SAMPLE". Or empty."""
+    names = {name.casefold() for name in layer.fields().names()}
+    if not {OBSERVED, DESIGN} <= names:
+        return ""
+    return "SAMPLE" if STRATUM in names else "SITES"
 
 
 def likeliest_field(layer: QgsVectorLayer) -> str:

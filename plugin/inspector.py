@@ -7,9 +7,8 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from qgis.core import QgsPointXY
-from qgis.gui import QgsMapCanvas, QgsMapToolEmitPoint, QgsVertexMarker
+from qgis.gui import QgsMapCanvas, QgsMapToolEmitPoint
 from qgis.PyQt.QtCore import pyqtSignal
-from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtWidgets import QWidget
 
 from ..engine.dependencies import require_packages
@@ -19,6 +18,7 @@ from ..engine.text import tr
 from ..processing_provider.imagery import Imagery
 from .charts import ProbabilityBars, SpectrumChart
 from .choices import MODEL_FILE, layer_with_id
+from .marker import Marker
 from .result import Result
 from .result_group import ResultGroup
 from .tasks import Lane, Outcome, Session
@@ -38,12 +38,7 @@ class Inspector(QWidget):
         self._canvas, self._lane = canvas, Lane(self)
         self._group: ResultGroup | None = None
         self._place: QgsPointXY | None = None  # in the canvas's CRS
-        self._tool, self._marker = QgsMapToolEmitPoint(canvas), QgsVertexMarker(canvas)
-        self._marker.setIconType(QgsVertexMarker.IconType.ICON_CIRCLE)
-        self._marker.setColor(QColor("black"))
-        self._marker.setFillColor(QColor("white"))
-        self._marker.setPenWidth(2)
-        self._marker.hide()
+        self._tool, self._marker = QgsMapToolEmitPoint(canvas), Marker(canvas)
         self._button = link(tr("Inspect a pixel"), "/mActionIdentify.svg", self._toggle)
         self._button.setCheckable(True)
         self._tool.setButton(self._button)
@@ -77,7 +72,7 @@ class Inspector(QWidget):
     def remove(self) -> None:
         self.put_away()
         self._canvas.destinationCrsChanged.disconnect(self._forget)
-        self._canvas.scene().removeItem(self._marker)
+        self._marker.remove()
         self._tool.deleteLater()
 
     def _toggle(self) -> None:
@@ -92,8 +87,7 @@ class Inspector(QWidget):
         if not layers or not self._group or not (result := self._group.result):
             return
         self._place, session = QgsPointXY(point), Session()
-        self._marker.setCenter(point)
-        self._marker.show()
+        self._marker.show_at(point)
         on_map = self._canvas.mapSettings().mapToLayerCoordinates(layers[0], point)
         work = _prepare(result, on_map.x(), on_map.y(), session)
         self._lane.start(session, work, lambda outcome: self._show(result, outcome))

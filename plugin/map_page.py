@@ -122,6 +122,7 @@ class MapPage(QWidget):
         for name, switch in self._buttons.items():
             switch.setEnabled(name in layers)
             switch.setChecked(name == shown)
+        self._buttons["changed"].setVisible("changed" in layers)
         self._meaning.say(views()[self._view].meaning)
         self._show_legend(result)
         self._scale.setVisible(self._view in GRADED)
@@ -135,7 +136,7 @@ class MapPage(QWidget):
             rows = [[entry.colour, entry.name] for entry in doubt_legend()]
         elif self._view in GRADED and self._view not in BY_CLASS:
             rows = []
-        elif result.areas and self._view not in BY_CLASS:
+        elif result.areas and self._view in ("classes", "faded"):
             largest, has_intervals = (
                 max(a[0] or 0 for a in result.areas),
                 None not in result.areas[0],

@@ -1,4 +1,4 @@
-"""The dock's content: three pages and a footer, kept in step with the project."""
+"""The dock's content: four pages and a footer, kept in step with the project."""
 
 from __future__ import annotations
 
@@ -12,18 +12,20 @@ from qgis.PyQt.QtCore import QSize
 from qgis.PyQt.QtGui import QHideEvent
 from qgis.PyQt.QtWidgets import QTabWidget, QWidget
 
-from ..engine.errors import BayesCoverError
+from ..engine.errors import BayesCoverError, InputError
 from ..engine.text import tr
 from .checkup import Checkup, prepare_checkup
 from .choices import layer_with_id
 from .errands import Errands
+from .field_page import FieldPage
+from .fieldwork import Fieldwork
 from .folders import Disposal, discard, new_folder, profile_folder
 from .footer import Footer
 from .install_banner import InstallBanner
 from .map_page import MapPage
 from .preview import preview_extent
 from .quality_page import QualityPage
-from .result import prepare_run
+from .result import Result, prepare_run
 from .result_group import ResultGroup, open_layers
 from .setup_page import SetupPage
 from .stored_state import State, store, stored
@@ -31,7 +33,7 @@ from .tasks import Lane, Outcome, Session
 from .watchers import InputWatcher, ProjectWatcher, delayed
 from .widgets import PROBLEM, column, scrolling
 
-_SET_UP, _MAP, _QUALITY = range(3)
+_SET_UP, _MAP, _QUALITY, _FIELD = range(4)
 _SETTLING_MS = 150  # so that a burst of changes is checked once
 
 
@@ -54,8 +56,12 @@ class Panel(QWidget):
         self._errands = Errands(iface, self._setup, self._footer, self._runs)
         self._tabs.setDocumentMode(True)
         self._tabs.tabBar().setExpanding(True)
-        titles = tr("Set up"), tr("Map"), tr("Quality")
-        for page, title in zip((self._setup, self._maps, self._quality), titles, strict=True):
+        self._field = FieldPage(self._canvas, self._groups["maps"], *self._setup.points.values())
+        self._fieldwork = Fieldwork(self._field, self._setup, self._groups["maps"], self._errands)
+        pages = self._setup, self._maps, self._quality, self._field
+        for page, title in zip(
+            pages, (tr("Set up"), tr("Map"), tr("Quality"), tr("Field")), strict=True
+        ):
             self._tabs.addTab(scrolling(page), title)
         layout = column(self._banner, self._tabs, self._footer)
         layout.setStretch(1, 1)
@@ -73,6 +79,10 @@ class Panel(QWidget):
             (footer.preview_closed, self._close_preview),
             (footer.cancel_wanted, self._cancel),
             (self._banner.install_wanted, self._install),
+            (self._field.sites.make_wanted, self._fieldwork.find_sites),
+            (self._field.sites.use_wanted, self._retrain),
+            (self._field.sample.make_wanted, self._fieldwork.draw_sample),
+            (self._field.sample.use_wanted, self._fieldwork.assess),
         ):
             signal.connect(partial(self._attempt, command))
         for title, command in {
@@ -88,6 +98,7 @@ class Panel(QWidget):
             lane.busy_changed.connect(self._update_buttons)
             lane.progressed.connect(footer.set_progress)
         self._setup.changed.connect(self._inputs_changed)
+        self._tabs.currentChanged.connect(self._page_turned)
         self._maps.inspector.answered.connect(self._reveal_inspector)
         self._inputs = InputWatcher(self)
         self._inputs.changed.connect(self._setup.follow_fields)
@@ -115,6 +126,8 @@ class Panel(QWidget):
         self._canvas.extentsChanged.disconnect(self._view_changed)
         self._check_soon.stop()
         self._maps.inspector.remove()
+        self._field.end_labelling()
+        self._field.labeller.marker.remove()
         for lane in self.findChildren(Lane):
             lane.cancel()
         for lane in self.findChildren(Lane):
@@ -138,12 +151,14 @@ class Panel(QWidget):
         self._footer.set_busy(self._runs.is_busy or self._previews.is_busy)
         self._footer.set_ready(self._setup.choices().is_complete and not self._banner.is_needed)
         self._footer.set_previewing(self._groups["preview"].result is not None)
-        self._banner.button.setEnabled(not self._runs.is_busy)
+        for part in self._banner.button, self._field:
+            part.setEnabled(not self._runs.is_busy)
 
     def _inputs_changed(self) -> None:
         self._inputs.watch(self._setup.choices().layer_ids)
         self._footer.clear_problem()
         self._is_preview_stale = True
+        self._field.refresh()
         self._checkups.cancel()
         self._check_soon.start()
         self._update_buttons()
@@ -176,6 +191,12 @@ class Panel(QWidget):
         self._previews.cancel()
         self._start(self._runs, "maps", "")
 
+    def _retrain(self) -> None:
+        if self._setup.choices().model:
+            raise InputError(tr("A loaded model cannot be retrained. Press 'Use labels' first."))
+        self._previews.cancel()
+        self._start(self._runs, "maps", "", self._groups["maps"].result)
+
     def _preview(self) -> None:
         self._setup.follow_project()
         if (choices := self._setup.choices()).is_complete:
@@ -185,14 +206,14 @@ class Panel(QWidget):
             self._start(self._previews, "preview", extent)
             self._footer.say(tr("The view is large, so the preview maps its middle.") * is_cut)
 
-    def _start(self, lane: Lane, kind: str, extent: str) -> None:
+    def _start(self, lane: Lane, kind: str, extent: str, earlier: Result | None = None) -> None:
         self._setup.follow_project()
         if not (choices := self._setup.choices()).is_complete:
             return
         self._setup.stop_guessing()
         chosen = choices.folder if kind == "maps" else ""
         folder, session = new_folder(chosen, kind), Session()
-        run = prepare_run(choices, folder, extent, session)
+        run = prepare_run(choices, folder, extent, earlier, session)
 
         def done(outcome: Outcome) -> None:
             warnings = tuple(text for text in outcome.warnings if text not in self._cautions)
@@ -206,7 +227,9 @@ class Panel(QWidget):
                 if not extent:
                     self._groups["preview"].remove()
                 self._show_results(is_new=True)
-                if not extent:
+                if earlier:
+                    self._maps.show_view("changed" if outcome.value[0].changed else "classes")
+                elif not extent:
                     self._tabs.setCurrentIndex(_MAP)
 
         def work() -> tuple[object, ...]:
@@ -240,10 +263,16 @@ class Panel(QWidget):
         self._quality.follow(self._shown)
         for tab in _MAP, _QUALITY:
             self._tabs.setTabEnabled(tab, self._shown is not None)
+        self._tabs.setTabEnabled(_FIELD, self._groups["maps"].result is not None)
+        self._field.end_labelling()
         if self._shown is None:
             self._tabs.setCurrentIndex(_SET_UP)
         self._disposal.sweep()
         self._update_buttons()
+
+    def _page_turned(self, page: int) -> None:
+        if page == _FIELD and self._groups["preview"].result:  # fieldwork is about the whole map
+            self._close_preview()
 
     def _reveal_inspector(self) -> None:
         area = self._tabs.widget(_MAP)
@@ -258,6 +287,7 @@ class Panel(QWidget):
             self._show_results(is_new=True)
         self._maps.follow_layers()
         self._setup.follow_project()
+        self._field.refresh()
 
     def _store(self) -> None:
         store(State(self._setup.choices(), {kind: g.ids for kind, g in self._groups.items()}))

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from qgis.core import QgsGeometry, QgsRectangle
 from qgis.gui import QgsMapCanvas
-from qgis.PyQt.QtCore import Qt, QUrl
-from qgis.PyQt.QtGui import QDesktopServices
+from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QWidget
 
 from ..engine.text import tr
 from .charts import ReliabilityChart
 from .choices import REPORT_FILE
 from .result_group import ResultGroup
-from .widgets import Table, Text, button, column, figure, group, row
+from .widgets import Table, Text, button, column, figure, group, open_file, row
 
 _SURROUNDINGS, _LEAST_PIXELS = 4, 40  # around a label that is zoomed to
 
@@ -73,9 +72,7 @@ class QualityPage(QWidget):
 
     def _open_report(self) -> None:
         if self._group and self._group.result:
-            QDesktopServices.openUrl(
-                QUrl.fromLocalFile(str(self._group.result.folder / REPORT_FILE))
-            )
+            open_file(self._group.result.folder / REPORT_FILE)
 
     def _zoom(self, index: int) -> None:
         if not self._group or not self._group.result or not (layers := self._group.layers):

@@ -5,9 +5,11 @@ from __future__ import annotations
 import json
 import shutil
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
+from ..engine.errors import InputError
 from ..engine.json_files import json_text, require
 from ..engine.models.legend import LandClass
 from ..engine.staging import write_text, writing
@@ -28,6 +30,12 @@ class Suspect:
 
 
 @dataclass(frozen=True)
+class Assessed:
+    verdict: str
+    areas: dict[str, list[float | None]]  # by class: hectares, low and high
+
+
+@dataclass(frozen=True)
 class Result:
     folder: Path
     is_preview: bool
@@ -38,6 +46,8 @@ class Result:
     scores: dict[str, float] = field(default_factory=dict)
     reliability: list[list[float]] = field(default_factory=list)
     suspects: list[Suspect] = field(default_factory=list)
+    changed: float | None = None  # the share of the map that retraining with sites changed
+    assessment: Assessed | None = None
 
     def file(self, view: str) -> Path:
         return self.folder / (f"{view}.vrt" if view in ("faded", "doubt") else f"{view}.tif")
@@ -59,15 +69,17 @@ class Result:
             require(fields.pop("format_version") == _FORMAT_VERSION, "format_version")
             fields["classes"] = [LandClass(**entry) for entry in fields["classes"]]
             fields["suspects"] = [Suspect(**entry) for entry in fields["suspects"]]
+            if assessed := fields.get("assessment"):
+                fields["assessment"] = Assessed(**assessed)
             return cls(folder, **fields)
         except (OSError, ValueError, KeyError, TypeError, AttributeError):
             return None
 
 
 def prepare_run(
-    choices: Choices, folder: Path, extent: str, session: Session
+    choices: Choices, folder: Path, extent: str, earlier: Result | None, session: Session
 ) -> Callable[[], Result]:
-    """Reads the layers now, and returns the work for the background."""
+    """Reads the layers now, and returns the work. That also maps changes from `earlier`."""
     steps = [session.prepare(name, values) for name, values in choices.steps(folder, extent)]
 
     def work() -> Result:
@@ -76,6 +88,13 @@ def prepare_run(
             with writing(folder / MODEL_FILE):
                 shutil.copyfile(choices.model, folder / MODEL_FILE)
         result = _summarise(folder, bool(extent), choices.imagery, results)
+        if earlier:
+            from ..engine.workflows.changes import write_changes
+
+            with suppress(InputError):  # the earlier map has gone, or is of another place
+                maps = earlier.file("classes"), result.file("classes")
+                share = write_changes(*maps, result.classes, result.file("changed"), session.job)
+                result = replace(result, changed=share)
         result.save()
         return result
 

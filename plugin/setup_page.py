@@ -15,7 +15,7 @@ from ..engine.text import listing, tr
 from .checkup import Checkup
 from .choices import Choices, layer_with_id
 from .forms import AdvancedForm, AerosolForm, values_of
-from .guessing import likeliest_field, likeliest_imagery, likeliest_labels
+from .guessing import likeliest_field, likeliest_imagery, likeliest_labels, points_kind
 from .widgets import (
     CAUTION,
     PROBLEM,
@@ -31,6 +31,8 @@ from .widgets import (
     link,
     narrow,
     offer_layers,
+    offer_optional_layers,
+    set_value,
 )
 
 
@@ -55,12 +57,17 @@ class SetupPage(QWidget):
         )
         self._notices = {"imagery": Notice(), "labels": Notice(), "aerosol": self._aerosol.notice}
         self._model_name = Text()
+        self.points = {
+            "SITES": narrow(QComboBox()),
+            "SAMPLE": narrow(QComboBox()),
+        }  # on the field page
         self._lay_out()
         self._imagery.activated.connect(lambda: self.choose_imagery(self._imagery.currentData()))
         self._labels.activated.connect(lambda: self.choose_labels(self._labels.currentData()))
         for signal in (
             self._more.checkedItemsChanged,
             self._field.activated,
+            *(box.activated for box in self.points.values()),
             self._aerosol.changed,
             self._advanced.changed,
         ):
@@ -106,6 +113,7 @@ class SetupPage(QWidget):
         first = self._imagery.currentData()
         inputs = {"INPUT": [first, *self._more.checkedItemsData()]} if first else {}
         labels = {"LABELS": self._labels.currentData(), "FIELD": self._field.currentText()}
+        labels["SITES"] = self.points["SITES"].currentData()
         has_aerosol = self._aerosol.switch.isChecked()
         return Choices(
             inputs | values_of(self._advanced.imagery),
@@ -115,6 +123,7 @@ class SetupPage(QWidget):
             has_aerosol,
             self._aerosol.values(),
             self._advanced.folder.filePath(),
+            self.points["SAMPLE"].currentData() or "",
         )
 
     def restore(self, choices: Choices | None) -> None:
@@ -126,6 +135,8 @@ class SetupPage(QWidget):
             self._list_layers(first, more, given.training.get("LABELS"))
             self._list_fields(given.training.get("FIELD"))
             self.choose_model(given.model)
+            set_value(self.points["SITES"], given.training.get("SITES"))
+            set_value(self.points["SAMPLE"], given.sample)
             self._aerosol.restore(choices if first == self._imagery.currentData() else None)
             self._advanced.restore(given)
 
@@ -139,6 +150,11 @@ class SetupPage(QWidget):
             self._is_guessing["labels"] = False
             self.choose_model("")
             self._list_layers(self._imagery.currentData(), self._more.checkedItemsData(), key)
+
+    def choose_points(self, kind: str, key: str) -> None:
+        with self._one_change():
+            self.follow_project()
+            set_value(self.points[kind], key)
 
     def choose_model(self, path: str) -> None:
         with self._one_change():
@@ -208,6 +224,10 @@ class SetupPage(QWidget):
         self._more_row.setVisible(len(rasters) > 1)
         self._welcome.setVisible(not rasters)
 
+        kinds = {layer: points_kind(layer) for layer in vectors}
+        for kind, box in self.points.items():
+            offer_optional_layers(box, [layer for layer in vectors if kinds[layer] == kind])
+        vectors = [layer for layer in vectors if not kinds[layer]]
         guess = likeliest_labels(vectors) if self._is_guessing["labels"] else None
         offer_layers(self._labels, vectors, guess.id() if guess else labels)
         self._list_fields()

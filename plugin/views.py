@@ -41,6 +41,7 @@ def views() -> dict[str, View]:
         "spread": View(
             tr("Aerosol spread"), tr("How far the haze could move the chosen class's probability.")
         ),
+        "changed": View(tr("What changed"), tr("The new class, where the field sites changed it.")),
     }
 
 
@@ -73,7 +74,7 @@ def _faded_legend(classes: Sequence[LandClass]) -> list[LandClass]:
 def view_style(view: str, classes: Sequence[LandClass], index: int = 0) -> QgsRasterRenderer:
     if view in ("doubt", "faded"):
         return map_style("classes", doubt_legend() if view == "doubt" else _faded_legend(classes))
-    return map_style(view, classes, index)
+    return map_style("classes" if view == "changed" else view, classes, index)
 
 
 def set_threshold(renderer: QgsRasterRenderer, threshold: float) -> None:

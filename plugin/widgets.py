@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import Any, TypeVar
 
 from qgis.core import QgsApplication, QgsIconUtils, QgsMapLayer
 from qgis.gui import QgsDoubleSpinBox, QgsFileWidget
-from qgis.PyQt.QtCore import QLocale, Qt
-from qgis.PyQt.QtGui import QColor, QIcon, QPixmap
+from qgis.PyQt.QtCore import QLocale, Qt, QUrl
+from qgis.PyQt.QtGui import QColor, QDesktopServices, QIcon, QPixmap
 from qgis.PyQt.QtWidgets import (
     QAbstractItemView,
     QCheckBox,
@@ -156,6 +157,13 @@ def offer_layers(box: QComboBox, layers: Sequence[QgsMapLayer], chosen: str | No
     box.setCurrentIndex(box.findData(chosen) if chosen else -1)
 
 
+def offer_optional_layers(box: QComboBox, layers: Sequence[QgsMapLayer]) -> None:
+    chosen = box.currentData()
+    offer_layers(box, layers, None)
+    box.insertItem(0, "–", None)
+    set_value(box, chosen)
+
+
 def options(entries: Mapping[str, Any]) -> QComboBox:
     """From what is shown to what it stands for."""
     box = narrow(QComboBox())
@@ -255,6 +263,10 @@ def scrolling(page: QWidget) -> QScrollArea:
     page.layout().addStretch(1)
     area.setWidget(page)
     return area
+
+
+def open_file(path: Path) -> None:
+    QDesktopServices.openUrl(QUrl.fromLocalFile(str(path)))
 
 
 def figure(value: float, decimals: int = 0) -> str:

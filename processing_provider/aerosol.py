@@ -5,17 +5,15 @@ from __future__ import annotations
 from typing import Any
 
 from qgis.core import (
-    Qgis,
     QgsProcessingAlgorithm,
-    QgsProcessingParameterNumber,
     QgsProcessingParameterString,
 )
 
 from ..engine.atmosphere.acquisition import Acquisition
 from ..engine.atmosphere.table import AEROSOLS, MOST_DRAWS
 from ..engine.text import tr
-from .imagery import RasterParameter, given_rasters
-from .parameters import Arguments, add, choice, optional_number
+from .imagery import RasterParameter, optional_raster
+from .parameters import Arguments, add, choice, optional_number, whole_number
 
 SENSORS = (*(f"sentinel-2{letter}" for letter in "abc"), *(f"landsat-{n}" for n in "45789"))
 
@@ -24,7 +22,6 @@ def add_aerosol(algorithm: QgsProcessingAlgorithm) -> None:
     def text(name: str, title: str) -> QgsProcessingParameterString:
         return QgsProcessingParameterString(name, title, optional=True)
 
-    whole = Qgis.ProcessingNumberParameterType.Integer
     usual = (
         (
             choice("SENSOR", tr("Sensor"), SENSORS, optional=True),
@@ -45,7 +42,7 @@ def add_aerosol(algorithm: QgsProcessingAlgorithm) -> None:
     )
     advanced = (
         (
-            QgsProcessingParameterNumber("DRAWS", tr("Draws"), whole, 25, False, 2, MOST_DRAWS),
+            whole_number("DRAWS", tr("Draws"), 25, 2, MOST_DRAWS),
             tr("How many depths to draw."),
         ),
         (
@@ -57,7 +54,7 @@ def add_aerosol(algorithm: QgsProcessingAlgorithm) -> None:
             tr("Sentinel-2's AOT band or a CAMS grid. Its mean over the imagery is the depth."),
         ),
         (
-            QgsProcessingParameterNumber("AOD_BAND", tr("Its band"), whole, None, True, 1),
+            whole_number("AOD_BAND", tr("Its band"), None, 1, 2**16),
             tr("Needed if the raster holds several time steps."),
         ),
         (
@@ -99,7 +96,6 @@ def add_aerosol(algorithm: QgsProcessingAlgorithm) -> None:
 
 def aerosol_settings(arguments: Arguments) -> dict[str, Any]:
     """The fields of an `AerosolRequest`."""
-    rasters = given_rasters(arguments, "AOD_RASTER") if arguments.has("AOD_RASTER") else iter(())
     angles = ("SUN_ZENITH", "VIEW_ZENITH", "RELATIVE_AZIMUTH", "AOD")
     facts: dict[str, Any] = {name.lower(): arguments.number(name) for name in angles}
     return {
@@ -107,7 +103,7 @@ def aerosol_settings(arguments: Arguments) -> dict[str, Any]:
         "sensor": arguments.text("SENSOR"),
         "band_names": arguments.words("BANDS"),
         "aerosol": arguments.get("EnumString", "AEROSOL_TYPE"),
-        "depth_raster": next(rasters, None),
+        "depth_raster": optional_raster(arguments, "AOD_RASTER"),
         "depth_band": arguments.get("Int", "AOD_BAND") if arguments.has("AOD_BAND") else None,
         "uncertainty": arguments.number("AOD_UNCERTAINTY"),
         "count": arguments.get("Int", "DRAWS"),

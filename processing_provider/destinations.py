@@ -46,10 +46,14 @@ class TableDestination(_OfOwnTypes, QgsProcessingParameterVectorDestination):
     SUFFIXES = ("gpkg", "csv")
 
     def clone(self) -> TableDestination:
-        return TableDestination(self)
+        return type(self)(self)
 
     def supportedOutputVectorLayerExtensions(self) -> list[str]:
         return list(self.SUFFIXES)
+
+
+class PointsDestination(TableDestination):
+    SUFFIXES = ("gpkg", "gpx")
 
 
 def typed_path(path: str, suffixes: Sequence[str]) -> Path:

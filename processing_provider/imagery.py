@@ -50,8 +50,19 @@ class RasterParameter(_Unopened, QgsProcessingParameterRasterLayer):
     pass
 
 
-def add_rasters(algorithm: QgsProcessingAlgorithm, title: str, help_text: str) -> None:
-    add(algorithm, _RastersParameter("INPUT", title, Qgis.ProcessingSourceType.Raster), help_text)
+def add_rasters(
+    algorithm: QgsProcessingAlgorithm,
+    title: str,
+    help_text: str,
+    name: str = "INPUT",
+    *,
+    optional: bool = False,
+) -> None:
+    add(
+        algorithm,
+        _RastersParameter(name, title, Qgis.ProcessingSourceType.Raster, optional=optional),
+        help_text,
+    )
 
 
 def add_imagery(algorithm: QgsProcessingAlgorithm) -> None:
@@ -144,6 +155,14 @@ def given_rasters(arguments: Arguments, name: str = "INPUT") -> Iterator[Raster]
         else:
             message = tr("'{name}' does not exist, or is not a raster.")
             raise InputError(message.format(name=item))
+
+
+def given_raster(arguments: Arguments, name: str) -> Raster:
+    return next(given_rasters(arguments, name))
+
+
+def optional_raster(arguments: Arguments, name: str) -> Raster | None:
+    return given_raster(arguments, name) if arguments.has(name) else None
 
 
 def _in_project(key: str, arguments: Arguments) -> QgsRasterLayer | None:

@@ -18,9 +18,11 @@ from qgis.core import (
 from ..engine.job import Job
 from ..engine.models.legend import ClassKey, Look, class_key
 from ..engine.staging import Staging
+from ..engine.survey.fields import OBSERVED
 from ..engine.text import tr
 from .features import plain_value
 from .parameters import Arguments, add
+from .points import VisitedSites, add_visited
 from .snapshot import Snapshot, layer_behind
 
 if TYPE_CHECKING:
@@ -39,6 +41,11 @@ def add_labels(algorithm: QgsProcessingAlgorithm) -> None:
         QgsProcessingParameterField("FIELD", tr("Class field"), parentLayerParameterName="LABELS"),
         tr("Each label's class, as a name or a whole number."),
     )
+    add_visited(
+        algorithm,
+        "SITES",
+        tr("From 'Choose field sites'. Those with an observed class join the labels."),
+    )
 
 
 class Labels:
@@ -47,6 +54,7 @@ class Labels:
     def __init__(self, arguments: Arguments) -> None:
         self._layer, self._field = Snapshot(arguments, "LABELS"), arguments.get("String", "FIELD")
         self.geometry, self._column = self._layer.geometry, self._layer.column(self._field)
+        self._sites = VisitedSites(arguments, "SITES")
         layer = layer_behind(arguments, "LABELS")
         if arguments.context.temporaryLayerStore().mapLayer(layer.id()) is not None:
             layer.loadDefaultStyle()  # Processing opens files without their styles
@@ -62,7 +70,15 @@ class Labels:
             labels.append(Label(feature.id(), value, shape))
             examples.setdefault(value, feature)
         crs_name = crs.authid() or (crs.userFriendlyIdentifier() if crs.isValid() else "")
-        return LabelLayer(labels, self._field, crs_name, self._looks(examples))
+        looks = self._looks(examples)
+        # Sites are observed by the names on the map, which for numbered classes are the style's.
+        numbers = {
+            class_key(look.caption): key for key, look in looks.items() if isinstance(key, int)
+        }
+        for number, shape, row in self._sites.read(crs_wkt, staging, job):
+            value = numbers.get(class_key(row[OBSERVED]), row[OBSERVED])
+            labels.append(Label(number, value, shape, is_site=True))
+        return LabelLayer(labels, self._field, crs_name, looks)
 
     def _looks(self, examples: dict[object, QgsFeature]) -> dict[ClassKey, Look]:
         """How the layer's style draws one feature of each class."""

@@ -92,6 +92,14 @@ def optional_number(
     return number
 
 
+def whole_number(
+    name: str, title: str, default: int | None, least: int, most: int
+) -> QgsProcessingParameterNumber:
+    """Optional if it has no default."""
+    kind = Qgis.ProcessingNumberParameterType.Integer
+    return QgsProcessingParameterNumber(name, title, kind, default, default is None, least, most)
+
+
 def model_filter() -> str:
     return tr("BayesCover model (*.json)")
 

@@ -6,13 +6,17 @@ from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from ..engine.version import VERSION
+from .algorithms.assess import Assess
 from .algorithms.classify import Classify
 from .algorithms.collect_realisations import CollectRealisations
 from .algorithms.example_data import ExampleData
+from .algorithms.field_sites import FieldSites
 from .algorithms.import_product import ImportProduct
 from .algorithms.install_dependencies import InstallDependencies
 from .algorithms.perturb import Perturb
 from .algorithms.predict import Predict
+from .algorithms.sample import Sample
+from .algorithms.stable_labels import StableLabels
 from .algorithms.train import Train
 from .icons import icon, icon_path
 
@@ -51,6 +55,10 @@ class Provider(QgsProcessingProvider):
             ImportProduct,
             Perturb,
             CollectRealisations,
+            FieldSites,
+            Sample,
+            Assess,
+            StableLabels,
             ExampleData,
             InstallDependencies,
         ):

@@ -54,6 +54,10 @@ class Snapshot:
                 self._request.setFilterExpression(given.filterExpression)
                 self._request.setExpressionContext(self.expressions)
 
+    def require_points(self) -> None:
+        if self.geometry in (Qgis.GeometryType.Line, Qgis.GeometryType.Polygon):
+            raise InputError(tr("'{name}' must hold points.").format(name=self.name))
+
     def column(self, field: str) -> int:
         if (index := self.fields.lookupField(field)) < 0:
             message = tr("'{name}' has no field '{field}'. Choose one of: {fields}.")

@@ -16,6 +16,7 @@ from qgis.core import (
     QgsFillSymbol,
     QgsGradientColorRamp,
     QgsGradientStop,
+    QgsMarkerSymbol,
     QgsMultiBandColorRenderer,
     QgsPalettedRasterRenderer,
     QgsRasterRenderer,
@@ -32,6 +33,7 @@ from ..engine.errors import OutputError
 from ..engine.models.bands import Band
 from ..engine.models.legend import LandClass
 from ..engine.staging import write_text
+from ..engine.survey.fields import OBSERVED
 from ..engine.text import tr
 
 _LAYER_SUFFIXES = (".tif", ".tiff", ".vrt", ".jp2", ".img", ".gpkg", ".shp", ".geojson")
@@ -169,6 +171,31 @@ def save_categories(
 ) -> None:
     """A vector style from (value, caption, colour) categories."""
     renderer = QgsCategorizedSymbolRenderer(field, [category(geometry, *c) for c in categories])
+    _save_vector_style(renderer, path)
+
+
+def save_point_style(path: Path) -> None:
+    """Rings, through which the ground shows: yellow until a class is observed, and then white."""
+
+    def ring(is_open: bool, caption: str, colour: str) -> QgsRendererCategory:
+        look = {
+            "color": "transparent",
+            "outline_color": colour,
+            "outline_width": "0.6",
+            "size": "4",
+        }
+        symbol = QgsMarkerSymbol.createSimple(look)
+        edge = QgsMarkerSymbol.createSimple(look | {"outline_color": "black", "outline_width": "1"})
+        symbol.insertSymbolLayer(0, edge.symbolLayer(0).clone())
+        return QgsRendererCategory(int(is_open), symbol, caption)
+
+    rings = [ring(True, tr("To do"), "#ffd400"), ring(False, tr("Done"), "white")]
+    _save_vector_style(
+        QgsCategorizedSymbolRenderer(f"coalesce(\"{OBSERVED}\", '') = ''", rings), path
+    )
+
+
+def _save_vector_style(renderer: QgsCategorizedSymbolRenderer, path: Path) -> None:
     document, root = _style_document()
     root.appendChild(renderer.save(document, QgsReadWriteContext()))
     write_text(path, document.toString(2))

@@ -126,6 +126,11 @@ class Desk:
         at = self.canvas.getCoordinateTransform().transform(QgsPointXY(x, y))
         self._click(self.canvas.viewport(), QPoint(round(at.x()), round(at.y())), button)
 
+    def key(self, letter: str) -> None:
+        """With the focus on the map. Xvfb has no window manager to make the window active."""
+        QApplication.setActiveWindow(self.window)
+        QTest.keyClick(self.canvas, letter)
+
     def will_choose(self, path: str) -> None:
         """In the next file dialog."""
 

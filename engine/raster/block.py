@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..arrays import Array, Bools, Floats
+from ..arrays import Array, Bools, Floats, Ints
 from ..kernels.jit import kernel
 from .grid import Window
 from .source import StoredBand
@@ -57,6 +57,12 @@ class Block:
         if self.hidden is not None and self.hidden[run].any():
             np.copyto(pixels, np.nan, where=self.hidden[run])
         return pixels
+
+    def take(self, chosen: Ints) -> Floats:
+        """Those pixels alone, as `pixels` gives them."""
+        parts = [(stored.take(chosen, axis=1), decoding) for stored, decoding in self.parts]
+        hidden = None if self.hidden is None else self.hidden[chosen]
+        return replace(self, parts=parts, hidden=hidden).pixels(slice(0, len(chosen)))
 
 
 @kernel

@@ -8,7 +8,7 @@ from ..arrays import Floats
 from .grid import Grid, GridMapping, Window, spatial_reference
 
 _TOLERATED_DISTORTION = 0.01  # UTM and national grids stay within this, and are taken at their word
-_ROWS = 9  # at which a window's areas are computed; the others are interpolated
+_ROWS = 17  # at which a window's areas are computed; the others are interpolated
 
 
 class Ground:

@@ -11,7 +11,7 @@ from ..arrays import Bools, Floats, Ints
 from ..job import Job
 from ..kernels.hashing import scramble
 from ..models.weighting import fair_cap
-from .grid import Window
+from .grid import Grid, Window
 from .pipeline import Worker, for_each_window
 from .plan import Plan, plan_windows
 from .shapes import Shapes, inner_point
@@ -82,25 +82,32 @@ def sample_labels(
     return Sample(values[:, order], owners[order], places[order], covered, disputed, on_grid)
 
 
-def read_places(stack: Stack, places: Ints, job: Job) -> Floats:
-    """(band, pixel) values at places that are row × width + column."""
-    plan = plan_windows(stack, extra_bytes=0)
-    rows, columns = np.divmod(places, stack.grid.width)
-    order = np.argsort(places)
-    rows, columns = rows[order], columns[order]
+class Places:
+    """Places that are row × width + column, sorted for finding those in a window. -1 is in none."""
 
-    def inside(window: Window) -> Ints:
-        first, last = np.searchsorted(rows, [window.row, window.row + window.height])
-        across = columns[first:last] - window.column
-        return first + np.flatnonzero((across >= 0) & (across < window.width))
+    def __init__(self, places: Ints, grid: Grid) -> None:
+        self._order = np.argsort(places)
+        self._rows, self._columns = np.divmod(places[self._order], grid.width)
+
+    def within(self, window: Window) -> tuple[Ints, Ints]:
+        """Their indices among the places, and among the window's pixels."""
+        first, last = np.searchsorted(self._rows, [window.row, window.row + window.height])
+        across = self._columns[first:last] - window.column
+        inside = np.flatnonzero((across >= 0) & (across < window.width))
+        pixels = (self._rows[first + inside] - window.row) * window.width + across[inside]
+        return self._order[first + inside], pixels
+
+
+def read_places(stack: Stack, places: Ints, job: Job) -> Floats:
+    """(band, pixel) values at `Places`. NaN at -1."""
+    plan, wanted = plan_windows(stack, extra_bytes=0), Places(places, stack.grid)
+    values = np.full((len(stack.layers), len(places)), np.nan, np.float32)
 
     def read(worker: Worker, window: Window) -> None:
-        chosen = inside(window)
-        pixels = (rows[chosen] - window.row) * window.width + columns[chosen] - window.column
-        values[:, order[chosen]] = _read_pixels(worker, window, pixels, len(values))
+        indices, pixels = wanted.within(window)
+        values[:, indices] = worker.read(window).take(pixels)
 
-    values = np.empty((len(stack.layers), len(places)), np.float32)
-    windows = [window for window in plan.windows(stack.grid.window) if len(inside(window))]
+    windows = [w for w in plan.windows(stack.grid.window) if len(wanted.within(w)[0])]
     for_each_window(plan, windows, read, job)
     return values
 
@@ -161,15 +168,9 @@ def _count(plan: Plan, shapes: Shapes, classes: Ints, job: Job) -> tuple[Ints, I
 
 
 def _read_pixels(worker: Worker, window: Window, pixels: Ints, band_count: int) -> Floats:
-    values = np.empty((band_count, len(pixels)), np.float32)
-    if len(pixels):
-        block = worker.read(window)
-        for run in block.runs():
-            first, last = np.searchsorted(pixels, [run.start, run.stop])
-            if first < last:
-                worker.check()
-                values[:, first:last] = block.pixels(run)[:, pixels[first:last] - run.start]
-    return values
+    return (
+        worker.read(window).take(pixels) if len(pixels) else np.empty((band_count, 0), np.float32)
+    )
 
 
 def _lottery(places: Ints, seed: int) -> Floats:

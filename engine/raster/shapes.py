@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from osgeo import gdal, ogr
 
-from ..arrays import Ints
+from ..arrays import Floats, Ints
 from .gdal_calls import gdal_exceptions
 from .grid import Grid, Window
 
@@ -68,3 +68,12 @@ def inner_point(wkb: bytes) -> bytes:
             point = ogr.Geometry(ogr.wkbPoint)
             point.AddPoint_2D((west + east) / 2, (south + north) / 2)
         return bytes(point.ExportToWkb())
+
+
+def pixel_positions(geometries: Sequence[bytes], grid: Grid) -> Floats:
+    """(2, shape) the column and row of a point on each shape. NaN for an empty one."""
+    points = [
+        ogr.CreateGeometryFromWkb(inner_point(wkb)).GetPoint_2D() if wkb else (np.nan, np.nan)
+        for wkb in geometries
+    ]
+    return np.array(grid.to_pixels(*np.reshape(points, (-1, 2)).T))

@@ -81,6 +81,14 @@ class Stack:
         """Reading as the stored numbers."""
         return replace(self, layers=tuple((s, band.scaled(1, 0)) for s, band in self.layers))
 
+    def joined(self, other: Stack) -> Stack:
+        """With the other's bands after its own, on its own grid."""
+        for source in other.sources:
+            _require_overlap(source, self.grid, self.name)
+        return replace(
+            self, sources=self.sources + other.sources, layers=self.layers + other.layers
+        )
+
     def onto(self, other: Stack) -> Stack:
         """Reading on the other's grid, all of which it must cover."""
         if not _lattice_on(other.grid, self.grid).all():

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -19,9 +19,16 @@ _FORMULA = re.compile(r"\s*[=+@-](?!\d+$)")
 
 
 def write_features(
-    path: Path, crs: str, fields: Mapping[str, type], rows: Sequence[tuple[bytes, Sequence[object]]]
+    path: Path,
+    crs: str,
+    fields: Mapping[str, type],
+    rows: Sequence[tuple[bytes, Sequence[object]]],
+    choices: Mapping[str, Sequence[str]] | None = None,
 ) -> None:
-    """One layer, named after the file, from rows of WKB and values."""
+    """One layer, named after the file, from rows of WKB and values.
+
+    `choices` become fields' drop-down lists in QGIS and QField, with no need for a style file.
+    """
     with gdal_writing(path), ogr.GetDriverByName("GPKG").CreateDataSource(str(path)) as store:
         shapes = [ogr.CreateGeometryFromWkb(wkb) for wkb, _ in rows]
         kinds = {ogr.GT_Flatten(shape.GetGeometryType()) for shape in shapes}
@@ -31,7 +38,24 @@ def write_features(
         layer = store.CreateLayer(path.stem, spatial_reference(crs) if crs else None, kind)
         for shape in shapes:
             shape.FlattenTo2D()
-        _fill(layer, fields, [values for _, values in rows], [ogr.ForceTo(s, kind) for s in shapes])
+        for name, options in (choices or {}).items():
+            listed = dict(zip(options, options, strict=True))
+            store.AddFieldDomain(ogr.CreateCodedFieldDomain(name, "", ogr.OFTString, 0, listed))
+        _fill(
+            layer,
+            fields,
+            [values for _, values in rows],
+            [ogr.ForceTo(s, kind) for s in shapes],
+            choices or {},
+        )
+
+
+def write_waypoints(path: Path, rows: Sequence[Sequence[Any]]) -> None:
+    """GPX, from rows of longitude, latitude, name and description."""
+    with gdal_writing(path), ogr.GetDriverByName("GPX").CreateDataSource(str(path)) as store:
+        layer = store.CreateLayer("waypoints", None, ogr.wkbPoint)
+        points = [ogr.CreateGeometryFromWkt(f"POINT ({x} {y})") for x, y, *_ in rows]
+        _fill(layer, {"name": str, "desc": str}, [row[2:] for row in rows], points)
 
 
 def write_table(path: Path, fields: Mapping[str, type], rows: Sequence[Sequence[object]]) -> None:
@@ -53,17 +77,20 @@ def _fill(
     fields: Mapping[str, type],
     rows: Sequence[Sequence[object]],
     shapes: Sequence[ogr.Geometry | None],
+    listed: Container[str] = (),
 ) -> None:
     for name, value_type in fields.items():
-        layer.CreateField(ogr.FieldDefn(name, _FIELD_TYPES[value_type]))
+        definition = ogr.FieldDefn(name, _FIELD_TYPES[value_type])
+        definition.SetDomainName(name if name in listed else "")
+        layer.CreateField(definition)
     layer.StartTransaction()
     for shape, values in zip(shapes, rows, strict=True):
         feature = ogr.Feature(layer.GetLayerDefn())
         if shape is not None:
             feature.SetGeometry(shape)
-        for index, value in enumerate(values):
+        for name, value in zip(fields, values, strict=True):
             if value is not None:
-                feature.SetField(index, value)
+                feature.SetField(name, fields[name](value))
         layer.CreateFeature(feature)
     layer.CommitTransaction()
 

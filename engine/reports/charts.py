@@ -12,14 +12,17 @@ from ..arrays import Floats
 from ..models.legend import LandClass
 from ..models.model import Model
 from ..models.scores import Scores
+from ..survey.estimates import Estimate
 from ..text import tr
 from .axes import round_levels
 from .page import Markup, join, percent, swatch, tag
 from .signatures import Signatures
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 62, 22, 14, 48
+_RIGHT, _TOP, _BOTTOM = 30, 14, 48
 _ACCENT = "#2f6fb5"
+BLUE, ORANGE = "47,111,181", "224,123,20"  # shades for what is right and wrong
 _MOST_TICKS = 14
+_BAR_HEIGHT, _NAME_WIDTH, _MOST_LETTERS = 28, 150, 20
 
 
 @dataclass(frozen=True)
@@ -28,9 +31,10 @@ class _Plot:
     height: int
     x_range: tuple[float, float]
     y_range: tuple[float, float]
+    left: int = 62
 
     def x(self, value: float) -> float:
-        return round(float(np.interp(value, self.x_range, (_LEFT, self.width - _RIGHT))), 1)
+        return round(float(np.interp(value, self.x_range, (self.left, self.width - _RIGHT))), 1)
 
     def y(self, value: float) -> float:
         return round(float(np.interp(value, self.y_range, (self.height - _BOTTOM, _TOP))), 1)
@@ -49,10 +53,10 @@ class _Plot:
         frame = []
         for value, text in y_ticks.items():
             y = self.y(value)
-            frame.append(tag("line", x1=_LEFT, x2=right, y1=y, y2=y, class_="grid"))
-            frame.append(tag("text", text, x=_LEFT - 6, y=y + 4, text_anchor="end"))
+            frame.append(tag("line", x1=self.left, x2=right, y1=y, y2=y, class_="grid"))
+            frame.append(tag("text", text, x=self.left - 6, y=y + 4, text_anchor="end"))
         frame += [tag("text", text, x=self.x(x), y=bottom + 18) for x, text in x_ticks.items()]
-        frame.append(tag("text", titles[0], x=(_LEFT + right) / 2, y=self.height - 6))
+        frame.append(tag("text", titles[0], x=(self.left + right) / 2, y=self.height - 6))
         frame.append(tag("text", titles[1], transform=f"translate(12 {bottom / 2}) rotate(-90)"))
         box, label = f"0 0 {self.width} {self.height}", " / ".join(titles)
         return tag(
@@ -104,6 +108,27 @@ def signatures(model: Model) -> Markup:
     names = {float(i): name for i, name in enumerate(found.band_names) if i % every == 0}
     chart = plot.draw((tr("Band"), title), names, {v: f"{v:.6g}" for v in levels}, *spreads, *lines)
     return join(chart, tag("p", *(tag("span", swatch(c)) for c in model.classes), class_="legend"))
+
+
+def area_chart(classes: Sequence[LandClass], mapped: Floats, areas: Sequence[Estimate]) -> Markup:
+    levels = round_levels(0, np.nanmax([*mapped, *(area.high for area in areas)]))
+    height = _BAR_HEIGHT * len(classes) + _TOP + _BOTTOM
+    plot = _Plot(820, height, (0, levels[-1]), (-len(classes) + 0.5, 0.5), left=_NAME_WIDTH)
+    marks = []
+    for k, (land_class, area) in enumerate(zip(classes, areas, strict=True)):
+        y = plot.y(-k)
+        if not math.isnan(area.value):
+            size = {"width": round(plot.x(area.value) - plot.left, 1), "height": 16}
+            marks.append(tag("rect", x=plot.left, y=y - 8, fill=land_class.colour, **size))
+        if not math.isnan(area.low + area.high):
+            low, high = plot.x(area.low), plot.x(area.high)
+            marks.append(tag("path", d=f"M{low} {y - 5}v10v-5H{high}v-5v10", class_="whisker"))
+        marks.append(
+            tag("path", d=f"M{plot.x(mapped[k])} {y - 5}l5 5l-5 5l-5 -5z", class_="mapped")
+        )
+    names = {float(-k): c.name[:_MOST_LETTERS] for k, c in enumerate(classes)}
+    ticks = {level: f"{level:,.8g}".replace(",", "\u202f") for level in levels}
+    return plot.draw((tr("Hectares"), ""), ticks, names, *marks)
 
 
 def class_matrix(

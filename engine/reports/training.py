@@ -13,13 +13,12 @@ from ..models.model import Model
 from ..models.scores import Scores, separability
 from ..text import listing, tr
 from ..version import VERSION
-from .charts import class_matrix, reliability_diagram, signatures
+from .charts import BLUE, ORANGE, class_matrix, reliability_diagram, signatures
 from .input_error import ErrorEffect, error_section, error_verdict
 from .page import Markup, decimal, join, page, percent, section, swatch, table, tag
 
 _ENOUGH_GROUPS = 5
 _MOST_SUSPECTS = 25
-_BLUE, _ORANGE = "47,111,181", "224,123,20"
 
 
 @dataclass(frozen=True)
@@ -148,7 +147,7 @@ def _held_out(summary: TrainingSummary, scores: Scores) -> Markup:
     def confusion(row: int, column: int) -> tuple[str, float, str]:
         pixels = scores.confusion[row, column]
         text = f"{pixels:,.0f}" if totals[row] else "–"
-        return text, np.sqrt(pixels / max(totals[row], 1)), _BLUE if row == column else _ORANGE
+        return text, np.sqrt(pixels / max(totals[row], 1)), BLUE if row == column else ORANGE
 
     columns = scores.precision, scores.recall, scores.f_scores(1), scores.f_scores(2)
     by_class = table(
@@ -201,9 +200,7 @@ def _separability(model: Model) -> Markup:
 
     def cell(row: int, column: int) -> tuple[str, float, str]:
         distance = distances[row, column]
-        return (
-            ("", 0, "") if row == column else (decimal(distance), min(1, 1.9 - distance), _ORANGE)
-        )
+        return ("", 0, "") if row == column else (decimal(distance), min(1, 1.9 - distance), ORANGE)
 
     return section(
         tr("Class separability"),

@@ -17,12 +17,15 @@ from ..raster.sampling import Sample, sample_labels
 from ..raster.stack import Stack
 from ..text import listing, tr
 
+_SITE_SHARE = 0.3
+
 
 @dataclass(frozen=True)
 class Label:
     id: int  # the feature's, by which the user can find it
     value: object  # of the class field
     geometry: bytes  # straight-edged WKB in the stack's CRS; empty if the feature has none
+    is_site: bool = False  # a field site, whose id is in the sites' layer
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,7 @@ class Harvest:
     label_classes: Ints  # (label,)
     inherited: Ints  # the index of each earlier class
     used_bands: tuple[int, ...]
+    pixel_counts: Floats  # (class,)
     nodata_pixels: Ints  # (label,)
     disputed_pixels: Ints  # (label,)
     remarks: tuple[str, ...]  # on what was left out
@@ -52,10 +56,6 @@ class Harvest:
         """(class,) the labels that gave a pixel."""
         used = self.label_classes[np.unique(self.training_set.labels)]
         return np.bincount(used, minlength=len(self.classes))
-
-    @property
-    def pixel_counts(self) -> Floats:
-        return totals(self.training_set.classes, self.training_set.weights, len(self.classes))
 
 
 def harvest(
@@ -90,7 +90,7 @@ def harvest(
         classes=label_classes[owners],
         labels=owners,
         positions=np.array([columns, rows], float),
-        weights=weights[owners],
+        weights=_with_sites_weighted(weights, kept, labels)[owners],
     )
 
     ids = np.array([label.id for label in labels])
@@ -125,9 +125,23 @@ def harvest(
         label_classes,
         np.array([positions[key] for key in inherited_keys(earlier, legend)], int),
         used,
+        pixel_counts=totals(label_classes, kept * weights, len(classes)),
         nodata_pixels=np.rint((sampled - kept) * weights).astype(int),
         disputed_pixels=sample.disputed,
         remarks=(*remarks, *band_remarks),
+    )
+
+
+def _with_sites_weighted(weights: Floats, kept: Ints, labels: Sequence[Label]) -> Floats:
+    """A site's one pixel would be lost among polygons, so it gets part of one's weight."""
+    is_site = np.array([label.is_site for label in labels])
+    sizes = (kept * weights)[~is_site & (kept > 0)]
+    import os
+
+    return np.where(
+        is_site,
+        max(1, float(os.environ.get("SS", _SITE_SHARE)) * np.median(sizes)) if len(sizes) else 1,
+        weights,
     )
 
 

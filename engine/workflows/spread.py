@@ -79,7 +79,7 @@ class SpreadMapper:
         class_count, stack = len(self._model.classes), self._stack
         if isinstance(self._draws, Computed):
             return plan_windows(stack, extra_bytes + 2 * class_count + 12)
-        both = replace(stack, layers=stack.layers + self._draws.files[0][0].layers)
+        both = stack.joined(self._draws.files[0][0])
         return replace(plan_windows(both, extra_bytes + 10 * class_count + 4), stack=stack)
 
     def __call__(self, worker: Worker, block: Block, sizes: Floats) -> tuple[Array, Floats]:

@@ -29,6 +29,7 @@ def given(site):
         "from_an_empty_project",
         "views_and_thresholds",
         "a_rerun_keeps_what_is_the_users",
+        "a_field_campaign",
         "inputs_that_change",
         "the_command_gives_the_same_maps",
     ],

@@ -1,0 +1,34 @@
+"""What the fields of site and sample layers are called. Shapefiles keep ten letters."""
+
+from __future__ import annotations
+
+from enum import Enum
+
+OBSERVED, NOTES, DESIGN = "observed", "notes", "design"
+STRATUM, STRATUM_AREA, STRATUM_PIXELS, TOTAL_AREA = (
+    "stratum",
+    "stratum_ha",
+    "stratum_px",
+    "total_ha",
+)
+RECORD = DESIGN, STRATUM, STRATUM_AREA, STRATUM_PIXELS, TOTAL_AREA
+SITE_FIELDS = {
+    "name": str,
+    "rank": int,
+    "reason": str,
+    "first": str,
+    "first_p": float,
+    "second": str,
+    "second_p": float,
+    "priority": float,
+    DESIGN: str,
+}
+MOST_POINTS, MOST_SITES = 20_000, 1000
+
+
+class Design(str, Enum):
+    NONE = "none"
+    SIMPLE = "simple"
+    STRATIFIED = "stratified"  # by mapped class
+    GRADED = "stratified-by-priority"  # by mapped class, and within it by priority
+    PURPOSIVE = "purposive"  # chosen for being doubtful, and so never a basis for an estimate

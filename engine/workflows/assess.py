@@ -1,0 +1,228 @@
+"""A class map and reference points in; accuracy and areas, with intervals, out."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from ..arrays import Floats, Ints
+from ..errors import InputError
+from ..job import Job
+from ..models.legend import LandClass, class_key
+from ..models.scores import Scores
+from ..raster.class_map import ClassMap, visible_sizes
+from ..raster.grid import Window
+from ..raster.ground import Ground
+from ..raster.pipeline import Worker, for_each_window
+from ..raster.plan import plan_windows
+from ..raster.sampling import Places, read_places
+from ..raster.shapes import pixel_positions
+from ..raster.stack import Stack
+from ..raster.vectors import write_table
+from ..reports.assessment import Assessment, headline
+from ..survey.accuracy import UNMAPPED, error_matrix, estimate_accuracy
+from ..survey.estimates import Estimate
+from ..survey.fields import Design
+from ..text import listing, tr
+from .areas import class_areas
+from .reference import Frame, Point, recorded_frame, settle_design, stated_frame, true_classes
+
+_NEARLY_ALL = 0.999
+
+
+def assess(
+    class_map: ClassMap,
+    points: Sequence[Point],
+    stated: Design,
+    probabilities: Stack | None,
+    job: Job,
+) -> Assessment:
+    design = settle_design(points, stated)
+    is_recorded = any(point.design == design for point in points)
+    points, remarks = _members(points, design, is_recorded)
+    grid = class_map.stack.grid
+    columns, rows = np.floor(pixel_positions([point.geometry for point in points], grid))
+    places = np.where(grid.holds(columns, rows), rows * grid.width + columns, -1).astype(int)
+    by_id, ids = _survey_map(class_map, places, job.part(0, 0.8))
+
+    labelled = np.array([class_key(point.value) is not None for point in points], bool)
+    on_map = np.isfinite(ids)
+    if not (labelled & on_map).any():
+        message = tr(
+            "No point has both a class and a place on '{name}'. Fill in the classes, and check "
+            "the CRS."
+        )
+        raise InputError(message.format(name=class_map.stack.name))
+    shown = sorted(by_id)
+    named = [value for value, name in class_map.names.items() if name and value not in by_id]
+    values = [
+        point.value for point, is_labelled in zip(points, labelled, strict=True) if is_labelled
+    ]
+    classes, true = true_classes(
+        values, class_map.legend(shown + _mentioned(named, class_map, values))
+    )
+    areas = np.r_[[by_id[value] for value in shown], np.zeros(len(classes) - len(shown))]
+    mapped = np.where(on_map, np.searchsorted(shown, ids), UNMAPPED)
+    for text, marked in (
+        (tr("Points with no class are left out ({count}): {ids}."), ~labelled),
+        (tr("Points where the map has no data are left out ({count}): {ids}."), labelled & ~on_map),
+    ):
+        if left := [point.id for point, mark in zip(points, marked, strict=True) if mark]:
+            remarks.append(text.format(count=len(left), ids=listing(left)))
+    if never := [land_class.name for land_class in classes[len(shown) :]]:
+        remarks.append(tr("Found, but never mapped: {names}.").format(names=listing(never)))
+
+    frame, used = None, labelled & on_map
+    if design not in (Design.NONE, Design.PURPOSIVE):
+        # A recorded stratum's size includes what this map lacks, so its points there must count.
+        used = labelled if is_recorded else used
+        frame = (
+            recorded_frame(points, mapped, used, classes, areas)
+            if is_recorded
+            else stated_frame(design, classes, areas, mapped[used])
+        )
+        remarks += _on_strata(frame, areas.sum())
+    mapped, true = mapped[used], true[used[labelled]]
+    assessment = Assessment(
+        class_map.stack.name,
+        design,
+        classes,
+        areas,
+        error_matrix(mapped, true, len(classes)),
+        estimate_accuracy(frame.survey, mapped, true, frame.holds) if frame else None,
+        _calibration(probabilities, class_map, classes, places[used], true, frame, job.part(0.8, 1))
+        if frame and probabilities
+        else None,
+        remarks,
+    )
+    for remark in remarks:
+        job.warn(remark)
+    job.note(headline(assessment))
+    return assessment
+
+
+def write_assessment(found: Assessment, path: Path) -> None:
+    """`_ci95` is the standard half-width. `_low` and `_high` also hold where counts are sparse."""
+    fields: dict[str, type] = {
+        "class": str,
+        "mapped_ha": float,
+        "mapped_points": int,
+        "true_points": int,
+    }
+    for name, unit in ("area", "_ha"), ("users", ""), ("producers", ""):
+        fields |= {f"{name}{part}{unit}": float for part in ("", "_ci95", "_low", "_high")}
+    rows, accuracy = [], found.accuracy
+    for k, land_class in enumerate(found.classes):
+        estimates = (
+            (accuracy.areas[k], accuracy.users[k], accuracy.producers[k])
+            if accuracy
+            else [Estimate()] * 3
+        )
+        figures = [None if math.isnan(v) else v for e in estimates for v in vars(e).values()]
+        counts = int(found.counts[k].sum()), int(found.counts[:, k].sum())
+        rows.append([land_class.name, found.mapped_areas[k], *counts, *figures])
+    write_table(path, fields, rows)
+
+
+def _members(
+    points: Sequence[Point], design: Design, is_recorded: bool
+) -> tuple[list[Point], list[str]]:
+    """The points that the design drew."""
+    members = [
+        p for p in points if (p.design == design if is_recorded else p.design != Design.PURPOSIVE)
+    ]
+    if others := sorted({p.id for p in points} - {p.id for p in members}):
+        text = tr(
+            "Field sites and other points that were not drawn at random are left out ({count}): "
+            "{ids}."
+        )
+        return members, [text.format(count=len(others), ids=listing(others))]
+    return members, []
+
+
+def _mentioned(ids: list[int], class_map: ClassMap, values: Sequence[object]) -> list[int]:
+    """Of the classes that the legend has and the map lacks, those that the sample has."""
+    keys = {class_key(value) for value in values}
+    return [value for value in ids if {value, class_key(class_map.names[value])} & keys]
+
+
+def _survey_map(class_map: ClassMap, places: Ints, job: Job) -> tuple[dict[int, float], Floats]:
+    """Each class id's hectares, and the id at each place. That is NaN off the map."""
+    stack, ids = class_map.stack, np.full(len(places), np.nan)
+    ground, wanted = Ground(stack.grid), Places(places, stack.grid)
+
+    def count(worker: Worker, window: Window) -> dict[int, float]:
+        block = worker.read(window)
+        if not block.parts:
+            return {}
+        (codes, own), sizes = (
+            class_map.coded(block.parts[0][0][0]),
+            visible_sizes(block, ground.sizes(window)),
+        )
+        for index, pixel in zip(*wanted.within(window), strict=True):
+            ids[index] = own.get(codes[pixel], np.nan) if sizes[pixel] else np.nan
+        totals = class_areas(codes, sizes)
+        return {own[code]: totals[code] for code in np.flatnonzero(totals).tolist() if code in own}
+
+    plan, areas = plan_windows(stack, extra_bytes=8), Counter[int]()
+    for part in for_each_window(plan, plan.windows(stack.grid.window), count, job):
+        areas.update(part)
+    class_map.require_few(len(areas))
+    return {value: area * ground.unit / 10_000 for value, area in areas.items()}, ids
+
+
+def _on_strata(frame: Frame, mapped_area: float) -> list[str]:
+    counts, total, remarks = frame.survey.counts, frame.survey.areas.sum(), []
+    for text, marked in (
+        (
+            tr("No labelled point lies in: {names}. What depends on that is not estimable."),
+            counts == 0,
+        ),
+        (
+            tr("Only one labelled point lies in: {names}. So there is no standard interval."),
+            (counts == 1) & (frame.survey.pixels > 1),
+        ),
+    ):
+        if marked.any():
+            remarks.append(text.format(names=listing(np.array(frame.names)[marked])))
+    if total < _NEARLY_ALL * mapped_area:
+        text = tr(
+            "The sample was drawn from {share:.0%} of this map's area, and speaks for that part "
+            "only."
+        )
+        remarks.append(text.format(share=total / mapped_area))
+    return remarks
+
+
+def _calibration(
+    probabilities: Stack,
+    class_map: ClassMap,
+    classes: Sequence[LandClass],
+    places: Ints,
+    true: Ints,
+    frame: Frame,
+    job: Job,
+) -> Scores | None:
+    """Weighted by the design, so it speaks for the map. A class that has no band has no chance."""
+    names = [class_key(band.name) for band in probabilities.bands]
+    rows = {class_key(land_class.name): k for k, land_class in enumerate(classes)}
+    mapped = np.flatnonzero(frame.holds.any(axis=0))
+    if all(class_key(classes[k].name) in names for k in mapped.tolist()):
+        order = [rows.get(name, len(classes) + index) for index, name in enumerate(names)]
+    elif len(names) == len(mapped):
+        order = mapped.tolist()
+    else:
+        message = tr(
+            "'{name}' must have a band for each of the map's classes, named or in their order."
+        )
+        raise InputError(message.format(name=probabilities.name))
+    values = np.zeros((len(classes) + len(names), len(places)), np.float32)
+    values[order] = read_places(probabilities.onto(class_map.stack), places, job)
+    totals = values.sum(axis=0)
+    if not frame.survey.counts.all() or not (known := totals > 0).any():
+        return None
+    return Scores.of(values[:, known] / totals[known], true[known], frame.survey.weights[known])

@@ -1,0 +1,70 @@
+"""Point layers that people fill in: field sites, and samples for accuracy."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import numpy as np
+from osgeo import ogr
+
+from ..arrays import Floats, Ints
+from ..errors import OutputError
+from ..models.legend import spelling
+from ..raster.grid import Grid, GridMapping
+from ..raster.metres import GLOBE
+from ..raster.vectors import read_rows, require_own_file, write_features, write_waypoints
+from ..survey.fields import NOTES, OBSERVED
+from ..text import tr
+
+
+def require_unfilled(path: Path) -> None:
+    """What was found in the field cannot be made again."""
+    if path.suffix.lower() == ".gpkg":
+        require_own_file(path)
+        if any(spelling(row.get(OBSERVED)) or spelling(row.get(NOTES)) for row in read_rows(path)):
+            message = tr("'{name}' holds observations, which would be lost. Choose another name.")
+            raise OutputError(message.format(name=path.name))
+
+
+def centres(grid: Grid, places: Ints) -> tuple[Floats, Floats]:
+    """The columns and rows of pixels' centres."""
+    rows, columns = np.divmod(places, grid.width)
+    return columns + 0.5, rows + 0.5
+
+
+def point_shapes(grid: Grid, columns: Floats, rows: Floats) -> list[bytes]:
+    shapes = []
+    for x, y in zip(*grid.to_world(columns, rows), strict=True):
+        point = ogr.Geometry(ogr.wkbPoint)
+        point.AddPoint_2D(x, y)
+        shapes.append(bytes(point.ExportToWkb()))
+    return shapes
+
+
+def write_points(
+    path: Path,
+    grid: Grid,
+    at: tuple[Floats, Floats],
+    fields: Mapping[str, type],
+    rows: Sequence[Mapping[str, object]],
+    class_names: Sequence[str],
+) -> None:
+    """With latitude, longitude and a drop-down list for the observed class, or as GPX."""
+    degrees = np.round(GridMapping(grid, GLOBE)(*at), 6).T.tolist() if len(rows) else []
+    rows = [
+        {**row, "longitude": x, "latitude": y} for row, (x, y) in zip(rows, degrees, strict=True)
+    ]
+    if path.suffix.lower() == ".gpx":
+        write_waypoints(
+            path, [(r["longitude"], r["latitude"], r["name"], r.get("reason")) for r in rows]
+        )
+        return
+    first, *others = fields
+    kinds = {first: fields[first], OBSERVED: str, NOTES: str} | {
+        name: fields[name] for name in others
+    }
+    kinds |= {"latitude": float, "longitude": float}
+    values = ([row.get(name) for name in kinds] for row in rows)
+    features = list(zip(point_shapes(grid, *at), values, strict=True))
+    write_features(path, grid.crs, kinds, features, choices={OBSERVED: class_names})

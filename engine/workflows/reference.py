@@ -1,0 +1,144 @@
+"""From a layer of reference points to the sample that it is: its design, strata and classes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Bools, Floats, Ints
+from ..errors import InputError
+from ..models.legend import MOST_CLASSES, ClassKey, LandClass, class_colours, class_key, spelling
+from ..survey.accuracy import UNMAPPED
+from ..survey.estimates import Survey
+from ..survey.fields import DESIGN, STRATUM, STRATUM_AREA, STRATUM_PIXELS, TOTAL_AREA, Design
+from ..text import listing, tr
+
+_SLACK = 1e-4  # between areas that were rounded on their way through a file
+
+
+@dataclass(frozen=True)
+class Point:
+    id: int
+    value: object  # of the class field
+    geometry: bytes  # WKB in the map's CRS; empty if it has none
+    record: Mapping[str, object]  # those of the design's fields that the layer has
+
+    @property
+    def design(self) -> str:
+        return spelling(self.record.get(DESIGN)).casefold()
+
+
+@dataclass(frozen=True)
+class Frame:
+    survey: Survey
+    holds: Bools  # (stratum, class) whether the map may show that class there
+    names: list[str]  # of the strata
+
+
+def settle_design(points: Sequence[Point], stated: Design) -> Design:
+    """What the layer records wins. A layer of sites stays one, whatever is stated."""
+    recorded = {point.design for point in points} & {design.value for design in Design}
+    random = recorded - {Design.PURPOSIVE.value, Design.NONE.value}
+    if len(random) > 1:
+        message = tr("The sample mixes designs ({designs}). Assess each on its own.")
+        raise InputError(message.format(designs=listing(sorted(random))))
+    if random:
+        return Design(random.pop())
+    return Design.PURPOSIVE if all(p.design == Design.PURPOSIVE for p in points) else stated
+
+
+def true_classes(
+    values: Sequence[object], mapped: Sequence[LandClass]
+) -> tuple[list[LandClass], Ints]:
+    """The map's classes and any others that were found, and each value's index among them."""
+    known: dict[ClassKey | None, int] = {c.id: index for index, c in enumerate(mapped)}
+    known |= {key: i for i, c in enumerate(mapped) if isinstance(key := class_key(c.name), str)}
+    others = {class_key(v): spelling(v) for v in reversed(values) if class_key(v) not in known}
+    if len(others) == len({class_key(v) for v in values}) or len(others) > MOST_CLASSES:
+        message = tr(
+            "The sample's classes ({theirs}) are not the map's ({ours}). Choose the field that "
+            "holds the map's names or numbers."
+        )
+        raise InputError(
+            message.format(theirs=listing(others.values()), ours=listing(c.name for c in mapped))
+        )
+    keys = sorted(others, key=str)
+    known |= {key: len(mapped) + index for index, key in enumerate(keys)}
+    names = [c.name for c in mapped] + [others[key] for key in keys]
+    colours = class_colours(names, [c.colour for c in mapped] + [""] * len(keys))
+    ids = [c.id for c in mapped] + [key if isinstance(key, int) else 0 for key in keys]
+    return list(map(LandClass, ids, names, colours)), np.array(
+        [known[class_key(v)] for v in values]
+    )
+
+
+def stated_frame(
+    design: Design, classes: Sequence[LandClass], areas: Floats, mapped: Ints
+) -> Frame:
+    """For points on the map. `areas` are the classes' mapped ones, and 0 for those never mapped."""
+    if design is Design.SIMPLE:
+        survey = Survey(areas.sum(keepdims=True), np.array([np.inf]), np.zeros_like(mapped))
+        return Frame(survey, areas[None] > 0, [tr("the whole map")])
+    shown = np.flatnonzero(areas)
+    survey = Survey(areas[shown], np.full(len(shown), np.inf), np.searchsorted(shown, mapped))
+    return Frame(
+        survey, np.eye(len(areas), dtype=bool)[shown], [classes[k].name for k in shown.tolist()]
+    )
+
+
+def recorded_frame(
+    points: Sequence[Point],
+    mapped: Ints,
+    labelled: Bools,
+    classes: Sequence[LandClass],
+    areas: Floats,
+) -> Frame:
+    """Unlabelled points still tell of their strata. So does area that no point accounts for."""
+    numbers, sizes, pixels, totals = _recorded(points)
+    found, first, strata = np.unique(numbers, return_index=True, return_inverse=True)
+    total, own_areas = totals[0], sizes[first]
+    is_consistent = np.allclose(sizes, own_areas[strata]) and np.allclose(totals, total)
+    if not is_consistent or own_areas.sum() > total * (1 + _SLACK):
+        raise InputError(
+            tr("The points come from samples with different strata. Assess each on its own.")
+        )
+
+    # Strata lie within this map's classes if it is the map that the sample was drawn from.
+    owners, covered = mapped[first], np.zeros(len(areas))
+    np.add.at(covered, owners, own_areas)
+    is_nested = (
+        (mapped == owners[strata]).all()
+        and (owners != UNMAPPED).all()
+        and abs(areas.sum() - total) <= _SLACK * total
+        and (covered <= areas * (1 + _SLACK)).all()
+    )
+    names = [tr("stratum {number}").format(number=f"{number:g}") for number in found]
+    if is_nested:
+        gaps = np.flatnonzero(areas - covered > _SLACK * areas)
+        rest, holds = (areas - covered)[gaps], np.eye(len(areas), dtype=bool)[np.r_[owners, gaps]]
+        names = [f"{name} ({classes[k].name})" for name, k in zip(names, owners, strict=True)]
+        names += [classes[k].name for k in gaps.tolist()]
+    else:
+        rest = np.array([total - own_areas.sum()])
+        rest = rest[rest > _SLACK * total]
+        holds = np.tile(areas > 0, (len(found) + len(rest), 1))
+        names += [tr("the strata whose points were deleted")] * len(rest)
+    every_size = np.r_[pixels[first], np.full(len(rest), np.inf)]
+    return Frame(Survey(np.r_[own_areas, rest], every_size, strata[labelled]), holds, names)
+
+
+def _recorded(points: Sequence[Point]) -> Floats:
+    """(field, point) the stratum, its hectares and pixels, and the whole's hectares."""
+    columns = []
+    for name in STRATUM, STRATUM_AREA, STRATUM_PIXELS, TOTAL_AREA:
+        try:
+            column = [float(spelling(p.record.get(name)).replace(",", ".")) for p in points]
+        except ValueError:
+            column = [np.nan]
+        if not all(0 < value < np.inf for value in column):
+            message = tr("The sample's field '{field}' is missing or was changed. Restore it.")
+            raise InputError(message.format(field=name))
+        columns.append(column)
+    return np.array(columns)

@@ -1,0 +1,146 @@
+"""The page that closes the loop: sites that improve the map, and a sample that measures it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from qgis.core import QgsVectorLayer
+from qgis.gui import QgsMapCanvas
+from qgis.PyQt.QtCore import pyqtSignal
+from qgis.PyQt.QtGui import QHideEvent
+from qgis.PyQt.QtWidgets import QComboBox, QSpinBox, QWidget
+
+from ..engine.survey.fields import MOST_POINTS, MOST_SITES
+from ..engine.text import tr
+from .choices import ACCURACY_REPORT_FILE, layer_with_id
+from .labeller import Labeller, observations
+from .result import Result
+from .result_group import ResultGroup
+from .widgets import Table, Text, button, column, figure, group, hectares, open_file, row
+
+
+class _Points(QWidget):
+    """A count and a button that makes a layer; then the layer, and what can be done with it."""
+
+    make_wanted, label_wanted, use_wanted = pyqtSignal(), pyqtSignal(), pyqtSignal()
+
+    def __init__(self, layers: QComboBox, count: int, most: int, titles: Sequence[str]) -> None:
+        super().__init__()
+        self._layers, self.count, self._status = layers, QSpinBox(), Text()
+        self.count.setRange(2, most)
+        self.count.setValue(count)
+        self.count.setAccessibleName(tr("Points"))
+        signals = self.make_wanted, self.label_wanted, self.use_wanted
+        make, label, self._use = (button(t, s.emit) for t, s in zip(titles, signals, strict=True))
+        self._work = group(column(self._status, row(label, self._use)))
+        self.setLayout(column(row(self.count, make), layers, self._work))
+
+    @property
+    def layer(self) -> QgsVectorLayer | None:
+        return layer_with_id(self._layers.currentData() or "")
+
+    def refresh(self) -> None:
+        layer = self.layer
+        self._layers.setVisible(self._layers.count() > 1)
+        self._work.setVisible(layer is not None)
+        if layer is not None:
+            seen = observations(layer)
+            done = sum(map(bool, seen.values()))
+            self._status.say(
+                tr("{done} of {count} have a class.").format(done=done, count=len(seen))
+            )
+            self._use.setEnabled(done > 0)
+
+
+class FieldPage(QWidget):
+    def __init__(
+        self, canvas: QgsMapCanvas, maps: ResultGroup, sites: QComboBox, sample: QComboBox
+    ) -> None:
+        super().__init__()
+        self._canvas, self._maps, self._hidden_view = canvas, maps, ""
+        self.sites = _Points(sites, 20, MOST_SITES, (tr("Find sites"), tr("Visit"), tr("Retrain")))
+        self.sample = _Points(
+            sample, 300, MOST_POINTS, (tr("Draw a sample"), tr("Label"), tr("Assess"))
+        )
+        self.labeller, self._change, self._verdict, self._areas = (
+            Labeller(canvas),
+            Text(),
+            Text(),
+            Table(),
+        )
+        self._report_path = Path()
+        self._report = button(tr("Open the full report"), lambda: open_file(self._report_path))
+        self._overview = group(
+            column(
+                Text(tr("Improve the map"), bold=True),
+                Text(tr("Find the places whose true class would teach the model most.")),
+                self.sites,
+                self._change,
+                14,
+                Text(tr("Measure its accuracy"), bold=True),
+                Text(tr("Once the map is final, label a random sample without seeing the map.")),
+                self.sample,
+                self._verdict,
+                self._areas,
+                self._report,
+            )
+        )
+        self.setLayout(column(self._overview, self.labeller, margin=8))
+        self.labeller.hide()
+        self.labeller.finished.connect(self.end_labelling)
+        self.sites.label_wanted.connect(lambda: self._begin(self.sites.layer))
+        self.sample.label_wanted.connect(lambda: self._begin(self.sample.layer))
+
+    def refresh(self) -> None:
+        if self._overview.isVisible():
+            self.sites.refresh()
+            self.sample.refresh()
+        if result := self._maps.result:
+            self._show_result(result)
+
+    def showEvent(self, _: object) -> None:
+        self.refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():  # and so not the whole window's being minimised
+            self.end_labelling()
+
+    def end_labelling(self) -> None:
+        self.labeller.hide()
+        self.labeller.marker.hide()
+        self._overview.show()
+        if self._hidden_view:
+            self._maps.show(self._hidden_view)
+            self._hidden_view = ""
+        self.refresh()
+
+    def _begin(self, layer: QgsVectorLayer | None) -> None:
+        """With the map out of sight, so that it cannot sway the judgement."""
+        if layer is None or not self._maps.result or not self._maps.layers:
+            return
+        raster = next(iter(self._maps.layers.values()))
+        box = self._canvas.mapSettings().layerExtentToOutputExtent(raster, raster.extent())
+        self._hidden_view = self._maps.shown
+        self._maps.hide()
+        self._overview.hide()
+        self.labeller.show()
+        self.labeller.begin(layer, self._maps.result.classes, box.width() / raster.width())
+
+    def _show_result(self, result: Result) -> None:
+        text = tr("Retraining changed {share} % of the map. The Map page shows where.")
+        self._change.say(
+            "" if result.changed is None else text.format(share=figure(100 * result.changed, 1))
+        )
+        found = result.assessment
+        self._verdict.say(found.verdict if found else "")
+        self._report.setVisible(found is not None)
+        rows = []
+        if found:
+            self._report_path = result.folder / ACCURACY_REPORT_FILE
+            colours = {c.name: c.colour for c in result.classes}
+            largest = max((high or 0 for *_, high in found.areas.values()), default=0)
+            for name, areas in found.areas.items():
+                area, low, high = ("–" if a is None else hectares(a, largest) for a in areas)
+                rows.append((colours.get(name, "gray"), name, area, f"{low}–{high}"))
+        self._areas.fill([tr("Class"), tr("Hectares"), tr("95 % interval")], rows)

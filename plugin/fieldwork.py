@@ -1,0 +1,102 @@
+"""Running the field page's algorithms on the dock's result."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from qgis.core import QgsProject, QgsVectorLayer
+
+from ..engine.errors import InputError
+from ..engine.text import tr
+from ..processing_provider.algorithm import Results
+from .choices import ACCURACY_REPORT_FILE, layer_with_id
+from .errands import Errands, on_top
+from .field_page import FieldPage
+from .folders import new_folder
+from .result import Assessed, Result
+from .result_group import ResultGroup
+from .setup_page import SetupPage
+from .tasks import Values
+
+_TABLE_FILE = "accuracy.gpkg"
+
+
+class Fieldwork:
+    """Any of these may raise one of our errors, for the footer to show."""
+
+    def __init__(
+        self, page: FieldPage, setup: SetupPage, maps: ResultGroup, errands: Errands
+    ) -> None:
+        self._page, self._setup, self._maps, self._errands = page, setup, maps, errands
+
+    def find_sites(self) -> None:
+        """The new layer holds the visited sites too, and takes the earlier one's place."""
+        result, choices, earlier = self._result(), self._setup.choices(), self._page.sites.layer
+        values: Values = {
+            name: str(result.file(name.lower()))
+            for name in ("PRIORITY", "PROBABILITIES", "VACUITY")
+        }
+        if all(layer_with_id(key) is not None for key in result.imagery["INPUT"]):
+            values["INPUT"] = result.imagery["INPUT"]
+        given = {"LABELS": choices.training.get("LABELS"), "VISITED": choices.training.get("SITES")}
+        values |= {name: key for name, key in given.items() if key} | {
+            "COUNT": self._page.sites.count.value()
+        }
+        self._make("fieldsites", values, "SITES", tr("Field sites"), earlier)
+
+    def draw_sample(self) -> None:
+        result, earlier = self._result(), self._page.sample.layer
+        values = {"CLASSES": str(result.file("classes")), "PRIORITY": str(result.file("priority"))}
+        settings = {
+            "COUNT": self._page.sample.count.value(),
+            "SEED": self._setup.choices().training["SEED"],
+        }
+        self._make("sample", values | settings, "SAMPLE", tr("Accuracy sample"), earlier)
+
+    def assess(self) -> None:
+        result, sample = self._result(), self._page.sample.layer
+        if sample is None:
+            return
+        values = {name: str(result.file(name.lower())) for name in ("CLASSES", "PROBABILITIES")}
+        files = {
+            "TABLE": result.folder / _TABLE_FILE,
+            "REPORT": result.folder / ACCURACY_REPORT_FILE,
+        }
+
+        def show(results: Results) -> None:
+            from ..engine.raster.vectors import read_rows
+
+            if self._maps.result and self._maps.result.folder == result.folder:
+                ends = "area_ha", "area_low_ha", "area_high_ha"
+                areas = {
+                    row["class"]: [row[end] for end in ends] for row in read_rows(files["TABLE"])
+                }
+                self._maps.result = replace(result, assessment=Assessed(results["VERDICT"], areas))
+                self._maps.result.save()
+                self._page.refresh()
+
+        outputs = {name: str(path) for name, path in files.items()}
+        self._errands.run("assess", values | {"SAMPLE": sample.id()} | outputs, show)
+
+    def _result(self) -> Result:
+        if self._maps.result is None:
+            raise InputError(tr("There is no map yet. Press Classify first."))
+        return self._maps.result
+
+    def _make(
+        self, name: str, values: Values, output: str, title: str, earlier: QgsVectorLayer | None
+    ) -> None:
+        """In a folder of its own that is never deleted, since it will hold observations."""
+        folder = new_folder(self._setup.choices().folder, output.lower())
+        path, earlier_key = (
+            folder / f"{output.lower()}.gpkg",
+            "" if earlier is None else earlier.id(),
+        )
+
+        def show(_: Results) -> None:
+            if (node := QgsProject.instance().layerTreeRoot().findLayer(earlier_key)) is not None:
+                node.setItemVisibilityChecked(False)
+            self._setup.choose_points(output, on_top(QgsVectorLayer(str(path), title)).id())
+            self._page.refresh()
+
+        self._errands.run(name, values | {output: str(path)}, show, folder)

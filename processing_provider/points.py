@@ -1,0 +1,79 @@
+"""The outputs that are taken into the field."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from qgis.core import Qgis, QgsProcessingAlgorithm, QgsProcessingParameterFeatureSource
+
+from ..engine.errors import InputError
+from ..engine.job import Job
+from ..engine.models.legend import spelling
+from ..engine.staging import Staging
+from ..engine.survey.fields import OBSERVED, STRATUM
+from ..engine.text import tr
+from .destinations import PointsDestination, typed_path
+from .features import plain_value
+from .parameters import Arguments, add
+from .snapshot import Snapshot
+from .styles import save_point_style, style_path
+
+
+def add_points(algorithm: QgsProcessingAlgorithm, name: str, title: str) -> None:
+    add(
+        algorithm,
+        PointsDestination(name, title, Qgis.ProcessingSourceType.VectorPoint),
+        tr(
+            "A GeoPackage to fill in, in QGIS or QField. End it with .gpx for a GPS receiver "
+            "instead."
+        ),
+    )
+
+
+def add_visited(algorithm: QgsProcessingAlgorithm, name: str, help_text: str) -> None:
+    kinds = [Qgis.ProcessingSourceType.VectorPoint]
+    sites = QgsProcessingParameterFeatureSource(
+        name, tr("Visited field sites"), kinds, optional=True
+    )
+    add(algorithm, sites, help_text, advanced=True)
+
+
+class VisitedSites:
+    """Made on the main thread, read on any. The parameter may be unset."""
+
+    def __init__(self, arguments: Arguments, name: str) -> None:
+        self._layer = Snapshot(arguments, name) if arguments.has(name) else None
+        if self._layer:
+            self._layer.require_points()
+            self._layer.column(OBSERVED)
+
+    def read(
+        self, crs_wkt: str, staging: Staging, job: Job
+    ) -> Iterator[tuple[int, bytes, dict[str, object]]]:
+        """The id, shape and fields of each site at which a class was observed."""
+        for feature, shape in self._layer.read(crs_wkt, staging, job) if self._layer else ():
+            row = {k.casefold(): plain_value(v) for k, v in feature.attributeMap().items()}
+            if row.get(STRATUM):
+                raise InputError(
+                    tr(
+                        "A sample for accuracy must not train the map that it judges. Give field "
+                        "sites."
+                    )
+                )
+            if shape and spelling(row[OBSERVED]):
+                yield feature.id(), shape, row
+
+
+class PointOutput:
+    def __init__(self, arguments: Arguments, name: str) -> None:
+        self.path = typed_path(arguments.output_layer(name), PointsDestination.SUFFIXES)
+
+    def reserve(self, staging: Staging) -> Path:
+        from ..engine.workflows.points import require_unfilled
+
+        draft = staging.draft(self.path)
+        require_unfilled(self.path)
+        if self.path.suffix.lower() == ".gpkg":
+            save_point_style(staging.draft(style_path(self.path)))
+        return draft

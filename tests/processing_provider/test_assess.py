@@ -1,0 +1,291 @@
+"""`sample`, `assess` and `stablelabels`."""
+
+import csv
+import json
+
+import numpy as np
+import pytest
+from osgeo import gdal
+from point_layers import column, edit, observe, pixels, rows
+from scipy import stats
+from support import TRANSFORM, Run, place, refusal, write_labels, write_raster
+
+
+class Landscape:
+    """Three classes, of which the last is rare, and a map that errs where priority is high."""
+
+    def __init__(self, site, transform=TRANSFORM, crs="EPSG:32632"):
+        rng, self.site, self.transform = np.random.default_rng(0), site, transform
+        self.truth = np.repeat([1, 2, 3], [130, 60, 10])[:, None].repeat(150, axis=1)
+        priority = rng.choice([0.1, 0.35, 0.7], self.truth.shape, p=[0.7, 0.2, 0.1])
+        is_wrong = rng.random(priority.shape) < priority**2
+        self.mapped = np.where(is_wrong, self.truth % 3 + 1, self.truth).astype("uint8")
+        self.classes = self.raster(self.mapped, crs=crs, nodata=0)
+        self.priority = self.raster(priority.astype("float32"), crs=crs)
+
+    def raster(self, values, **options):
+        return write_raster(
+            self.site.path("map.tif"), values[None], transform=self.transform, **options
+        )
+
+    def sample(self, **more):
+        run = Run(
+            "sample", {"CLASSES": self.classes, "SAMPLE": self.site.path("sample.gpkg")} | more
+        )
+        return observe(run.results["SAMPLE"], self.truth, self.transform)
+
+    def assess(self, sample, **more):
+        files = {"TABLE": self.site.path("table.gpkg"), "REPORT": self.site.path("report.html")}
+        run = Run("assess", {"CLASSES": self.classes, "SAMPLE": sample} | files | more)
+        run.table, run.report = rows(files["TABLE"]), files["REPORT"].read_text(encoding="utf-8")
+        return run
+
+
+@pytest.fixture
+def land(site):
+    return Landscape(site)
+
+
+def test_olofssons_example_to_the_hectare_through_qgis_process(real_data, site, headless):
+    def read(name):
+        with (real_data / "olofsson2014" / name).open() as file:
+            return list(csv.DictReader(file))
+
+    matrix, transform = read("error_matrix.csv"), (400_000, 30, 0, 5_500_000, 0, -30)
+    sizes = [int(row["mapped_pixels"]) for row in matrix]
+    classes = np.repeat(np.uint8([1, 2, 3, 4]), sizes).reshape(1, 4000, 2500)
+    points = []
+    for row, start in zip(matrix, np.cumsum([0, *sizes[:-1]]) // 2500, strict=True):
+        truths = np.repeat([1, 2, 3, 4], [int(count) for count in list(row.values())[1:5]])
+        points += [
+            (str(t), f"POINT ({place(i + 0.5, start + 0.5, transform)})")
+            for i, t in enumerate(truths)
+        ]
+    given = {
+        "CLASSES": write_raster(site.path("map.tif"), classes, transform=transform),
+        "SAMPLE": write_labels(site.path("points.gpkg"), points),
+        "FIELD": "class",
+        "DESIGN": "stratified",
+        "TABLE": site.path("table.csv"),
+    }
+    process = headless.start(
+        "run", "bayescover:assess", "--json", "--", *(f"{k}={v}" for k, v in given.items())
+    )
+    results = json.loads(process.communicate(timeout=120)[0])["results"]
+    assert (results["OVERALL_ACCURACY"], results["OVERALL_CI95"]) == pytest.approx(
+        (0.9465, 0.0185), abs=5e-5
+    )
+    names = {
+        "area_ha": "area_ha",
+        "area_ci95_ha": "ci95_ha",
+        "users": "ua",
+        "users_ci95": "ua_ci95",
+    }
+    names |= {"producers": "pa", "producers_ci95": "pa_ci95"}
+    for found, expected in zip(rows(given["TABLE"]), read("expected.csv"), strict=True):
+        for ours, theirs in names.items():
+            assert float(found[ours]) == pytest.approx(float(expected[theirs]), abs=1e-5)
+
+
+@pytest.mark.parametrize("design", ["simple", "stratified", "stratified-by-priority"])
+def test_a_sample_records_its_design_and_is_assessed_by_stehmans_formulas(land, design):
+    sample = land.sample(DESIGN=design, PRIORITY=land.priority, COUNT=400)
+    points = rows(sample)
+    at, strata = pixels(points), np.array(column(points, "stratum"))
+    assert len(set(zip(*at, strict=True))) == 400
+    assert set(column(points, "design")) == {design}
+    assert "class" not in points[0]
+    sizes = {p["stratum"]: p["stratum_px"] for p in points}
+    assert sum(sizes.values()) == land.truth.size
+    assert {"simple": len(sizes) == 1, "stratified": len(sizes) == 3}.get(design, len(sizes) > 5)
+
+    def ratio(y, x):
+        means = [sum(n * v[strata == h].mean() for h, n in sizes.items()) for v in (y, x)]
+        residuals = y - means[0] / means[1] * x
+        variance = sum(n**2 * stats.sem(residuals[strata == h]) ** 2 for h, n in sizes.items())
+        return means[0] / means[1], 1.96 * variance**0.5 / means[1]
+
+    other = np.roll(land.mapped, 7, axis=0)  # whose classes are not the strata
+    for mapped, path in (land.mapped, land.classes), (other, land.raster(other)):
+        found = land.assess(sample, CLASSES=path)
+        said, true, ones = mapped[at], land.truth[at], np.ones(400)
+        overall = found.results["OVERALL_ACCURACY"], found.results["OVERALL_CI95"]
+        assert overall == pytest.approx(ratio(said == true, ones))
+        for k, row in enumerate(found.table, 1):
+            both = (said == k) & (true == k)
+            assert (row["area_ha"], row["area_ci95_ha"]) == pytest.approx(
+                np.multiply(300, ratio(true == k, ones))
+            )
+            assert (row["users"], row["users_ci95"]) == pytest.approx(ratio(both, said == k))
+            assert (row["producers"], row["producers_ci95"]) == pytest.approx(
+                ratio(both, true == k)
+            )
+        assert not found.warnings
+
+
+def test_the_seed_decides_a_sample_whatever_the_files_layout_and_type(land):
+    others = [
+        land.raster(land.mapped.astype(kind), options=layout)
+        for kind, layout in (
+            ("int32", ["TILED=YES", "BLOCKXSIZE=16", "BLOCKYSIZE=16"]),
+            ("float32", []),
+        )
+    ]
+    first, *again = (
+        column(rows(land.sample(CLASSES=path)), "at") for path in (land.classes, *others)
+    )
+    assert again == [first, first]
+    assert len(first) == 300
+    assert len(set(first) & set(column(rows(land.sample(SEED=1)), "at"))) < 30
+
+
+@pytest.mark.parametrize("priority", [False, True])
+def test_a_sample_sized_by_precision_reaches_it(land, priority):
+    more = {"PRIORITY": land.priority} if priority else {"EXPECTED_ACCURACY": 0.92}
+    found = land.assess(land.sample(PRECISION=0.02, **more))
+    assert 0.011 < found.results["OVERALL_CI95"] < 0.023
+
+
+def test_a_map_in_degrees_is_sampled_and_measured_by_area(site):
+    land = Landscape(site, (0, 0.01, 0, 80, 0, -0.4), "EPSG:4326")
+    land.classes = land.raster(land.truth.astype("uint8"), crs="EPSG:4326")
+    sines = np.sin(np.radians([80, 28, 4, 0]))
+    e = 0.0818191908  # the ellipsoid's eccentricity
+    zones = sines / (1 - (e * sines) ** 2) + np.arctanh(e * sines) / e
+    hectares = -np.diff(zones) * np.radians(1.5) * 6_356_752.314**2 / 2e4
+    found = land.assess(land.sample())
+    np.testing.assert_allclose(column(found.table, "area_ha"), hectares, rtol=0.003)
+    latitudes = column(rows(land.sample(DESIGN="simple", COUNT=2000)), "latitude")
+    assert stats.kstest(np.sin(np.radians(latitudes)) / sines[0], "uniform").pvalue > 0.01
+
+
+@pytest.mark.parametrize("removal", ["DELETE FROM {layer}", "UPDATE {layer} SET observed = ' '"])
+def test_an_unsampled_stratum_is_named_and_bounds_what_it_cannot_estimate(land, removal):
+    edit(sample := land.sample(), removal + " WHERE stratum = 3")
+    found = land.assess(sample)
+    assert "No labelled point lies in" in found.log
+    assert found.results["OVERALL_ACCURACY"] is None
+    assert column(found.table, "area_ha") == [None] * 3
+    assert [value is None for value in column(found.table, "users")] == [False, False, True]
+    assert all(
+        r["area_low_ha"] <= a <= r["area_high_ha"]
+        for r, a in zip(found.table, (195, 90, 15), strict=True)
+    )
+    assert "not estimable" in found.report
+
+
+def test_unlabelled_added_and_unmapped_points_and_classes_are_named(land):
+    sample = land.sample()
+    edit(sample, "UPDATE {layer} SET observed = NULL WHERE fid <= 3")
+    edit(sample, "UPDATE {layer} SET observed = '<b>bog' WHERE fid IN (4, 5)")
+    edit(sample, "UPDATE {layer} SET design = NULL WHERE fid = 6")
+    found = land.assess(sample)
+    for words in (
+        "no class are left out (3): 1, 2, 3",
+        "never mapped: &lt;b&gt;bog",
+        "at random are left out (1): 6",
+    ):
+        assert words in found.report
+    bog = found.table[-1]
+    assert (bog["users"], bog["producers"], bog["true_points"]) == (None, 0, 2)
+    assert sum(column(found.table, "area_ha")) == pytest.approx(300)
+
+    land.mapped[:100] = 0
+    half = land.assess(land.sample(COUNT=2000), CLASSES=land.raster(land.mapped, nodata=0))
+    assert sum(column(half.table, "area_ha")) == pytest.approx(150, rel=0.06)
+
+
+def test_points_with_no_design_get_counts_only_and_sites_never_more(land):
+    sample = land.sample(COUNT=90)
+    edit(sample, "ALTER TABLE {layer} DROP COLUMN design")
+    found = land.assess(sample)
+    assert found.results["OVERALL_ACCURACY"] is None
+    assert (sum(column(found.table, "true_points")), column(found.table, "users")) == (
+        90,
+        [None] * 3,
+    )
+    assert "set DESIGN" in found.report
+    assert land.assess(sample, DESIGN="stratified").results["OVERALL_ACCURACY"] > 0.8
+    edit(sample := land.sample(), "UPDATE {layer} SET design = 'purposive'")
+    found = land.assess(sample, DESIGN="simple")
+    assert found.results["OVERALL_ACCURACY"] is None
+    assert "chosen for being doubtful" in found.report
+
+
+def test_our_own_maps_are_assessed_by_name_with_their_calibration(site, land):
+    maps = site.classify().results
+    sample = Run(
+        "sample", {"CLASSES": maps["CLASSES"], "COUNT": 60, "SAMPLE": site.path("s.gpkg")}
+    ).results["SAMPLE"]
+    observe(sample, np.array(["", "Crop", "forest ", "3"])[site.truth])
+    found = land.assess(sample, CLASSES=maps["CLASSES"], PROBABILITIES=maps["PROBABILITIES"])
+    assert column(found.table, "class") == ["crop", "forest", "water"]
+    assert found.results["OVERALL_ACCURACY"] == 1 > found.results["OVERALL_LOW"]
+    assert "Log-loss 0.00" in found.report
+    with refusal("must not train"):
+        site.train(SITES=sample)
+    with refusal("holds observations"):
+        Run("sample", {"CLASSES": maps["CLASSES"], "SAMPLE": sample})
+
+
+def test_another_tools_category_names(land):
+    with gdal.Open(land.classes, gdal.GA_Update) as dataset:
+        dataset.GetRasterBand(1).SetCategoryNames(["", "wood", "field", "pond"])
+    sample = observe(land.sample(), np.array(["", "wood", "field", "pond"])[land.truth])
+    assert column(land.assess(sample).table, "class") == ["wood", "field", "pond"]
+
+
+def test_what_cannot_be_sampled_or_assessed(land):
+    for change, message in (
+        ({"CLASSES": land.priority}, "no class map"),
+        ({"CLASSES": land.raster(np.arange(900, dtype="int16").reshape(30, 30))}, "no class map"),
+        ({"CLASSES": land.raster(land.mapped, crs=None)}, "no CRS"),
+        ({"CLASSES": land.raster(land.mapped * 0, nodata=0)}, "nothing but nodata"),
+        ({"PRIORITY": land.classes}, "from 0 to 1"),
+        ({"COUNT": 5}, "COUNT to 6"),
+        ({"COUNT": 50, "PRECISION": 0.1}, "not both"),
+        ({"DESIGN": "stratified-by-priority"}, "needs the PRIORITY"),
+    ):
+        with refusal(message):
+            land.sample(**change)
+    for statement, message in (
+        ("UPDATE {layer} SET observed = NULL", "Fill in the classes"),
+        ("UPDATE {layer} SET observed = 'x' || observed", "are not the map's"),
+        ("UPDATE {layer} SET stratum_ha = NULL WHERE fid = 1", "'stratum_ha' is missing"),
+        ("UPDATE {layer} SET stratum_ha = 1 WHERE fid = 1", "different strata"),
+    ):
+        edit(sample := land.sample(), statement)
+        with refusal(message):
+            land.assess(sample)
+
+
+def test_stable_labels_lie_where_all_years_agree_with_confidence(site, land):
+    rng = np.random.default_rng(1)
+    years = [
+        np.where(rng.random(land.truth.shape) < 0.2, 1, land.truth).astype("int16")
+        for _ in range(3)
+    ]
+    confidences = rng.choice([0.95, 0.952, 1, np.nan], (3, *land.truth.shape)).astype("float32")
+    stable = (np.ptp(years, axis=0) == 0) & (confidences > 0.951).all(axis=0)
+    given = {"CLASSES": list(map(land.raster, years)), "LABELS": site.path("labels.gpkg")}
+    for factor, more in (1, {}), (100, {"THRESHOLD": 95}):
+        given["CONFIDENCE"] = [land.raster(own * factor) for own in confidences]
+        labels = rows(Run("stablelabels", given | more).results["LABELS"])
+        assert stable[pixels(labels)].sum() == len(labels) == stable.sum()
+        assert years[0][pixels(labels)].tolist() == column(labels, "class_id")
+    with refusal("THRESHOLD in its units"):
+        Run("stablelabels", given)
+    with refusal("for each"):
+        Run("stablelabels", given | {"CONFIDENCE": given["CONFIDENCE"][:2]})
+
+
+def test_stable_labels_match_our_maps_by_name_and_train_a_model(site):
+    site.cube[:, 42:, 52:] = 6000
+    first = site.classify().results
+    bog = ("bog", f"POINT ({place(55.5, 44.5)})")  # which takes the id 1
+    second = site.classify(labels=site.labels([*site.boxes(), bog])).results
+    given = {"CLASSES": [first["CLASSES"], second["CLASSES"]], "COUNT": 90}
+    given["CONFIDENCE"] = [first["CONFIDENCE"], second["PROBABILITIES"]]
+    labels = Run("stablelabels", given | {"LABELS": site.path("stable.gpkg")}).results["LABELS"]
+    assert len(rows(labels)) == 90
+    assert (site.classify(labels=labels).classes[:42] == site.truth[:42]).all()

@@ -118,10 +118,14 @@ def our_sites(scene: Scene, opinion, labelled: np.ndarray, seed: int, folder: Pa
     return order[np.searchsorted(scene.places, places, sorter=order)]
 
 
+def _withheld(scene: Scene, seed):
+    return seed % (scene.classes.max() + 1)
+
+
 def campaign(scene: Scene, way: str, seed: int, *, withhold: bool = False) -> list[float] | int:
     """Log-loss after each round. Or with one class withheld, the visits until it is found."""
     rng, count = np.random.default_rng(seed), scene.classes.max() + 1
-    withheld, losses = seed % count if withhold else -1, []
+    withheld, losses = _withheld(scene, seed) if withhold else -1, []
     members = (np.flatnonzero(scene.classes == k) for k in range(count) if k != withheld)
     labelled = np.concatenate([rng.permutation(own)[:FIRST_POINTS] for own in members])
     with tempfile.TemporaryDirectory() as folder:
@@ -155,6 +159,11 @@ def campaign(scene: Scene, way: str, seed: int, *, withhold: bool = False) -> li
 
 def measure(scene: Scene, way: str) -> tuple[np.ndarray, float]:
     curve = np.mean([campaign(scene, way, seed) for seed in SEEDS], axis=0)
+    if way == "random":  # its expected wait is known exactly
+        shares = (np.bincount(scene.classes) / len(scene.classes))[
+            _withheld(scene, np.array(WITHHOLDING_SEEDS))
+        ]
+        return curve, np.mean((1 - (1 - shares) ** (WITHHOLDING_ROUNDS * VISITS + 1)) / shares)
     return curve, np.mean([campaign(scene, way, seed, withhold=True) for seed in WITHHOLDING_SEEDS])
 
 

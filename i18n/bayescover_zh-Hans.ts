@@ -180,6 +180,16 @@
       <translation>“{name}”的每个波段都与模型的相差约 {shift:+g}，而离散程度不变。2022 年以来的 Sentinel-2 产品带有此偏移量。请设置 OFFSET={undo:g} 将其消除，或设置 OFFSET={keep:g} 按原值制图。</translation>
     </message>
     <message>
+      <location filename="../engine/raster/class_map.py" />
+      <source>'{name}' holds nothing but nodata.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/class_map.py" />
+      <source>'{name}' is no class map: that has one band, of at most {most} whole numbers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../engine/raster/depth_raster.py" />
       <source>The aerosol raster '{name}' has {count} bands. Set AOD_BAND to the one nearest in time to the imagery.</source>
       <translation>气溶胶栅格“{name}”有 {count} 个波段。请将 AOD_BAND 设为时间上最接近影像的波段。</translation>
@@ -193,6 +203,16 @@
       <location filename="../engine/raster/gdal_calls.py" />
       <source>Cannot read '{name}'. It may be damaged or incomplete, or have moved. ({cause})</source>
       <translation>无法读取“{name}”。文件可能已损坏、不完整或已被移动。（{cause}）</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/measures.py" />
+      <source>'{name}' must have one band, with values from 0 to 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/metres.py" />
+      <source>'{name}' has no CRS, so its places and areas are unknown. Assign one.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/raster/products/choosing.py" />
@@ -285,7 +305,7 @@
       <translation>影像有 {count} 个波段，而上限为 {most} 个。请减少波段。</translation>
     </message>
     <message>
-      <location filename="../engine/raster/stack.py" />
+      <location filename="../processing_provider/snapshot.py" />
       <source>'{name}' has no CRS. Its coordinates are taken to match the other layers'.</source>
       <translation>“{name}”没有坐标参照系，将假定其坐标与其他图层一致。</translation>
     </message>
@@ -303,6 +323,166 @@
       <location filename="../engine/raster/vectors.py" />
       <source>'{name}' holds other layers ({layers}). Give this output a file of its own.</source>
       <translation>“{name}”中还有其他图层（{layers}）。请为此输出单独指定一个文件。</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/vectors.py" />
+      <source>'{name}' holds observations, which would be lost. Choose another name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>The map agrees with {right:.0f} of {count:.0f} points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>They were chosen for being doubtful, so this says nothing of the map's accuracy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>Nothing says that they were drawn at random, so nothing is estimated. If they were, set DESIGN.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>The map's accuracy is not estimable. The points only bound it, from {low} to {high}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>The map is right on {value} of its area (95 % interval: {low} to {high}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>Land-cover map: accuracy and areas</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>Error matrix in points</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>Those on the diagonal agree.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/map_page.py" />
+      <source>95 % interval</source>
+      <translation>95% 区间</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>Standard ±</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/training.py" />
+      <source>Class</source>
+      <translation>类别</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>Mapped (ha)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>Estimated (ha)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/quality_page.py" />
+      <source>Accuracy</source>
+      <translation>准确率</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>Overall</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>Each cell's estimated share of the map's area.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>Areas</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>Bars are the true areas as the sample estimates them, with their 95 % intervals. Diamonds are what the map shows. Quote the estimate: a map's own count is biased.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>User's accuracy is the share of what is mapped as a class that belongs to it. Producer's accuracy is the share of a class that is mapped as such.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>User's</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>Producer's</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>Error matrix in area</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>not estimable</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/training.py" />
+      <source>Mapped as</source>
+      <translation>预测类别</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>Found to be</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>Weighted by area, the map was {sure} sure, and on average {gap} percentage points off. Log-loss {loss}, Brier score {brier}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/training.py" />
+      <source>Reliability of the probabilities</source>
+      <translation>概率的可靠性</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>A simple random sample of {count:.0f} points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>A random sample of {count:.0f} points, stratified by mapped class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>A random sample of {count:.0f} points, stratified by mapped class and priority.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>Estimates and the standard ± follow Olofsson et al. (2014) and Stehman (2014). That ± is too narrow for rare classes, so the 95 % intervals come from Dirichlet posteriors.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/reports/charts.py" />
@@ -333,6 +513,11 @@
       <location filename="../engine/reports/charts.py" />
       <source>Band</source>
       <translation>波段</translation>
+    </message>
+    <message>
+      <location filename="../plugin/map_page.py" />
+      <source>Hectares</source>
+      <translation>公顷</translation>
     </message>
     <message>
       <location filename="../engine/reports/input_error.py" />
@@ -500,11 +685,6 @@
       <translation>模型给出的概率过于保守：平均偏差 {gap} 个百分点。</translation>
     </message>
     <message>
-      <location filename="../plugin/quality_page.py" />
-      <source>Accuracy</source>
-      <translation>准确率</translation>
-    </message>
-    <message>
       <location filename="../engine/reports/training.py" />
       <source>pixels right</source>
       <translation>分类正确的像元占比</translation>
@@ -538,11 +718,6 @@
       <location filename="../engine/reports/training.py" />
       <source>Brier score</source>
       <translation>Brier 分数</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/training.py" />
-      <source>Class</source>
-      <translation>类别</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
@@ -581,11 +756,6 @@
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
-      <source>Mapped as</source>
-      <translation>预测类别</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
       <source>Class by class</source>
       <translation>各类别指标</translation>
     </message>
@@ -593,11 +763,6 @@
       <location filename="../engine/reports/training.py" />
       <source>Precision is the share of what was mapped as a class that belongs to it. Recall is the share of the class that was found. F1 weighs the two alike; F2 favours recall.</source>
       <translation>精确率是被分为某类别的像元中确属该类别的比例。召回率是该类别的像元中被正确识别的比例。F1 对两者同等看待，F2 更侧重召回率。</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Reliability of the probabilities</source>
-      <translation>概率的可靠性</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
@@ -645,7 +810,7 @@
       <translation>标注类别的概率</translation>
     </message>
     <message>
-      <location filename="../plugin/views.py" />
+      <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Vacuity</source>
       <translation>空缺度</translation>
     </message>
@@ -820,6 +985,51 @@
       <translation>无：没有已知的输入误差。</translation>
     </message>
     <message>
+      <location filename="../engine/workflows/assess.py" />
+      <source>No point has both a class and a place on '{name}'. Fill in the classes, and check the CRS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/assess.py" />
+      <source>Points with no class are left out ({count}): {ids}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/assess.py" />
+      <source>Points where the map has no data are left out ({count}): {ids}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/assess.py" />
+      <source>Found, but never mapped: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/assess.py" />
+      <source>No labelled point lies in: {names}. What depends on that is not estimable.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/assess.py" />
+      <source>Only one labelled point lies in: {names}. So there is no standard interval.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/assess.py" />
+      <source>The sample covers about {share} of this map, and speaks for that part only.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/assess.py" />
+      <source>It rests on {count} of the {drawn} points drawn, and holds only if the others are missing by chance.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/assess.py" />
+      <source>'{name}' must have a band for each of the map's classes, named or in their order.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../engine/workflows/draws.py" />
       <source>{count} corrections of the imagery that you made</source>
       <translation>您自行校正的 {count} 幅影像</translation>
@@ -868,6 +1078,41 @@
       <location filename="../engine/workflows/example.py" />
       <source>'{path}' holds other labels than the example's. Choose another folder.</source>
       <translation>“{path}”中含有示例以外的样本。请选择其他文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/field_sites.py" />
+      <source>'{name}' must have a band of probabilities for each class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/field_sites.py" />
+      <source>No shape of ACCESS comes near the maps. Check the layer and its CRS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/field_sites.py" />
+      <source>No mapped pixel is within reach and away from the labels. Lower MIN_DISTANCE, or raise ACCESS_DISTANCE.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/field_sites.py" />
+      <source>Only {count} sites fit {distance:.0f} m apart. Lower MIN_DISTANCE for more.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/field_sites.py" />
+      <source>unlike any label</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/field_sites.py" />
+      <source>{first} or {second}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/field_sites.py" />
+      <source>probably {first}, but few labels are like it</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/workflows/import_product.py" />
@@ -1040,6 +1285,61 @@
       <translation>该范围位于“{name}”之外。请检查范围及其坐标参照系。</translation>
     </message>
     <message>
+      <location filename="../engine/workflows/reference.py" />
+      <source>The sample mixes designs ({designs}). Assess each on its own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/reference.py" />
+      <source>Field sites and other points that were not drawn at random are left out ({count}): {ids}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/reference.py" />
+      <source>Points {first} and {second} are the same, but their classes differ. Delete one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/reference.py" />
+      <source>Repeated points count once ({count}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/reference.py" />
+      <source>The sample gives classes by the numbers of the map that it was drawn from, and this map numbers them otherwise. Give the classes by name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/reference.py" />
+      <source>The sample's classes ({theirs}) are not the map's ({ours}). Choose the field that holds the map's names or numbers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/reference.py" />
+      <source>the whole map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/reference.py" />
+      <source>The points come from samples with different strata. Assess each on its own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/reference.py" />
+      <source>stratum {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/reference.py" />
+      <source>the strata whose points were deleted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/reference.py" />
+      <source>The sample's field '{field}' is missing or was changed. Restore it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../engine/workflows/reflectance_bands.py" />
       <source>BANDS has {given} entries, but the imagery has {count} bands: {names}.</source>
       <translation>BANDS 有 {given} 项，但影像有 {count} 个波段：{names}。</translation>
@@ -1068,6 +1368,51 @@
       <location filename="../engine/workflows/reflectance_bands.py" />
       <source>Nothing says how the values of '{name}' become reflectance. Set both SCALE and OFFSET (reflectance = stored number × SCALE + OFFSET). For Sentinel-2, SCALE is 0.0001, and OFFSET is -0.1 if the offset of 1000 is still in the values, or else 0.</source>
       <translation>无法得知“{name}”的值如何换算为反射率。请同时设置 SCALE 和 OFFSET（反射率 = 存储值 × SCALE + OFFSET）。对于 Sentinel-2，SCALE 为 0.0001；若数值中仍含有偏移量 1000，OFFSET 为 -0.1，否则为 0。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/sample.py" />
+      <source>Each of the map's {classes} classes needs two points. Set COUNT to {least} or more.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/sample.py" />
+      <source>{count} points in {strata} strata. Expect overall accuracy to about ± {width:.1f} points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/sample.py" />
+      <source>That precision needs more than {most:,} points. Set a larger PRECISION.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/stable_labels.py" />
+      <source>Give two or more class maps, and a confidence map for each, in the same order.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/stable_labels.py" />
+      <source>No pixel keeps its class with such confidence. Lower THRESHOLD.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/stable_labels.py" />
+      <source>These classes have no stable pixel: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/stable_labels.py" />
+      <source>{count:,} labels were drawn from {pixels:,} stable pixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/stable_labels.py" />
+      <source>'{name}' reaches {greatest:g}. Give THRESHOLD in its units, such as 95.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/train.py" />
+      <source>The earlier model lacks these bands, so they are not used: {names}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/workflows/train.py" />
@@ -1158,6 +1503,91 @@
       <location filename="../plugin/errands.py" />
       <source>The command is on the clipboard.</source>
       <translation>命令已复制到剪贴板。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/stable_labels.py" />
+      <source>Points</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/field_page.py" />
+      <source>{done} of {count} have a class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/field_page.py" />
+      <source>Find sites</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/field_page.py" />
+      <source>Visit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/field_page.py" />
+      <source>Retrain</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/field_page.py" />
+      <source>Draw a sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/field_page.py" />
+      <source>Label</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/field_page.py" />
+      <source>Assess</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/quality_page.py" />
+      <source>Open the full report</source>
+      <translation>打开完整报告</translation>
+    </message>
+    <message>
+      <location filename="../plugin/field_page.py" />
+      <source>Improve the map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/field_page.py" />
+      <source>Find the places whose true class would teach the model most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/field_page.py" />
+      <source>Measure its accuracy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/field_page.py" />
+      <source>Once the map is final, label a random sample without seeing the map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/field_page.py" />
+      <source>Retraining changed {share} % of the map. The Map page shows where.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/field_sites.py" />
+      <source>Field sites</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/fieldwork.py" />
+      <source>Accuracy sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/fieldwork.py" />
+      <source>There is no map yet. Press Classify first.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/algorithms/classify.py" />
@@ -1281,8 +1711,8 @@
     </message>
     <message>
       <location filename="../plugin/forms.py" />
-      <source>An earlier model</source>
-      <translation>已有模型</translation>
+      <source>None to build on</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../plugin/forms.py" />
@@ -1301,8 +1731,8 @@
     </message>
     <message>
       <location filename="../plugin/forms.py" />
-      <source>Kept with the project</source>
-      <translation>随工程保存</translation>
+      <source>Beside the project</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
@@ -1321,8 +1751,8 @@
     </message>
     <message>
       <location filename="../plugin/forms.py" />
-      <source>Build on</source>
-      <translation>先验模型</translation>
+      <source>Earlier model</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
@@ -1375,6 +1805,11 @@
       <translation>点线：此像元。实线：各类别的均值。</translation>
     </message>
     <message>
+      <location filename="../plugin/inspector.py" />
+      <source>Each band is scaled to the classes' range.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../plugin/install_banner.py" />
       <source>Install</source>
       <translation>安装</translation>
@@ -1390,19 +1825,49 @@
       <translation>其他</translation>
     </message>
     <message>
-      <location filename="../plugin/map_page.py" />
+      <location filename="../plugin/labeller.py" />
+      <source>New class…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/labeller.py" />
+      <source>Back</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/labeller.py" />
+      <source>Skip</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/styles.py" />
+      <source>Done</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/labeller.py" />
+      <source>The new class's name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/labeller.py" />
+      <source>The class could not be saved. The point or its field may be gone, or the file read-only.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/labeller.py" />
+      <source>Point {number} of {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/labeller.py" />
+      <source>Judge the pixel in the ring from the imagery or the ground.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>Threshold</source>
       <translation>阈值</translation>
-    </message>
-    <message>
-      <location filename="../plugin/map_page.py" />
-      <source>Hectares</source>
-      <translation>公顷</translation>
-    </message>
-    <message>
-      <location filename="../plugin/map_page.py" />
-      <source>95 % interval</source>
-      <translation>95% 区间</translation>
     </message>
     <message>
       <location filename="../plugin/map_page.py" />
@@ -1446,6 +1911,11 @@
     </message>
     <message>
       <location filename="../plugin/panel.py" />
+      <source>Field</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/panel.py" />
       <source>Save the model…</source>
       <translation>保存模型…</translation>
     </message>
@@ -1466,6 +1936,11 @@
     </message>
     <message>
       <location filename="../plugin/panel.py" />
+      <source>A loaded model cannot be retrained. Press 'Use labels' first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/panel.py" />
       <source>The view is large, so the preview maps its middle.</source>
       <translation>视图范围较大，预览仅对其中部制图。</translation>
     </message>
@@ -1478,6 +1953,11 @@
       <location filename="../plugin/panel.py" />
       <source>BayesCover: installing</source>
       <translation>BayesCover：正在安装</translation>
+    </message>
+    <message>
+      <location filename="../plugin/panel.py" />
+      <source>The maps were made before the project had a file, so they are in your QGIS profile. Classify again to keep them beside the project.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../plugin/preview.py" />
@@ -1498,11 +1978,6 @@
       <location filename="../processing_provider/training.py" />
       <source>Suspect labels</source>
       <translation>可疑样本</translation>
-    </message>
-    <message>
-      <location filename="../plugin/quality_page.py" />
-      <source>Open the full report</source>
-      <translation>打开完整报告</translation>
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
@@ -1576,6 +2051,11 @@
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
+      <source>Choose the field that holds the classes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/setup_page.py" />
       <source>Pixels</source>
       <translation>像元数</translation>
     </message>
@@ -1645,7 +2125,7 @@
       <translation>像元在类别之间难以区分的程度。</translation>
     </message>
     <message>
-      <location filename="../plugin/views.py" />
+      <location filename="../processing_provider/algorithms/sample.py" />
       <source>Priority</source>
       <translation>优先级</translation>
     </message>
@@ -1663,6 +2143,16 @@
       <location filename="../plugin/views.py" />
       <source>How far the haze could move the chosen class's probability.</source>
       <translation>雾霾可能使所选类别的概率变化多少。</translation>
+    </message>
+    <message>
+      <location filename="../plugin/views.py" />
+      <source>What changed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/views.py" />
+      <source>The new class, where the field sites changed it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../plugin/views.py" />
@@ -1845,6 +2335,116 @@
       <translation>以反射率为单位，各像元相互独立：可给出一个标准不确定度、为每个反射率波段各给一个，或逐行给出它们的协方差矩阵。</translation>
     </message>
     <message>
+      <location filename="../processing_provider/algorithms/assess.py" />
+      <source>Overall accuracy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/assess.py" />
+      <source>Its standard half-width</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/assess.py" />
+      <source>The low end of its 95 % interval</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/assess.py" />
+      <source>The high end of its 95 % interval</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/assess.py" />
+      <source>Assess a map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/assess.py" />
+      <source>Estimates a map's accuracy and its classes' true areas, with 95 % intervals.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/assess.py" />
+      <source>Compares any class map with labelled points. From a random sample it estimates overall, user's and producer's accuracy, and each class's true area.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/assess.py" />
+      <source>A sample from 'Draw a sample for accuracy' records its design. For another, state the design, or only counts are given. Field sites never enter an estimate.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/sample.py" />
+      <source>Any class map, also another tool's.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/sample.py" />
+      <source>Sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/assess.py" />
+      <source>Points at which the true class was found.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/assess.py" />
+      <source>Each point's true class, as the map's name or number for it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/sample.py" />
+      <source>Sampling design</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/assess.py" />
+      <source>For points that record none. 'stratified' means at random within each of this map's classes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/maps.py" />
+      <source>Probabilities</source>
+      <translation>概率</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/assess.py" />
+      <source>With them, the report also checks their calibration.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/assess.py" />
+      <source>Areas and accuracy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/assess.py" />
+      <source>One row for each class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/assess.py" />
+      <source>Accuracy report</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/training.py" />
+      <source>HTML files (*.html)</source>
+      <translation>HTML 文件 (*.html)</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/assess.py" />
+      <source>One page, with the error matrix and a chart of the areas.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/training.py" />
+      <source>Verdict</source>
+      <translation>结论</translation>
+    </message>
+    <message>
       <location filename="../processing_provider/algorithms/classify.py" />
       <source>From imagery and labels to land-cover and uncertainty maps, in one step.</source>
       <translation>由影像和样本一步生成土地覆盖图和不确定性图。</translation>
@@ -1938,6 +2538,86 @@
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Simulated true map</source>
       <translation>模拟真值图</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/field_sites.py" />
+      <source>Choose field sites</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/field_sites.py" />
+      <source>Ranks the places whose true class would teach the model most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/field_sites.py" />
+      <source>Sites are doubtful, varied, apart from each other and from the labels, and inside patches rather than on their edges. Each says why it was chosen.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/field_sites.py" />
+      <source>Fill in the field 'observed', and give the layer to 'Classify' as visited sites. Sites are not a random sample, so they cannot tell the map's accuracy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/field_sites.py" />
+      <source>As 'Classify' or 'Predict with a model' wrote it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/field_sites.py" />
+      <source>With it, the sites vary in spectrum.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/field_sites.py" />
+      <source>Sites keep away from them, and make up for what they lack.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/field_sites.py" />
+      <source>Sites</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/field_sites.py" />
+      <source>Several short rounds teach more than one long one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/field_sites.py" />
+      <source>Least distance (m)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/field_sites.py" />
+      <source>Between sites, and from the labels. Unset, it suits the map's size.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/field_sites.py" />
+      <source>Access</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/field_sites.py" />
+      <source>Such as roads, rivers or land that you may enter.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/field_sites.py" />
+      <source>Distance from access (m)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/field_sites.py" />
+      <source>How far from it a site may lie. Unset, it is 250.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/field_sites.py" />
+      <source>They count as labels, and are copied into the new layer.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
@@ -2100,6 +2780,126 @@
       <translation>由“训练模型”或“分类”保存的文件。</translation>
     </message>
     <message>
+      <location filename="../processing_provider/algorithms/sample.py" />
+      <source>Draw a sample for accuracy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/sample.py" />
+      <source>Draws random points on a class map, to be labelled and then assessed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/sample.py" />
+      <source>Only a random sample can tell how accurate a map is, and how large its classes really are. Each point records its stratum, so 'Assess a map' knows what it stands for.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/sample.py" />
+      <source>Fill in the field 'observed' without looking at the map. Do not move or skip a point because it is hard, and do not train on the sample.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/sample.py" />
+      <source>With it, more points go where errors are likely, which narrows the intervals.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/sample.py" />
+      <source>300, unless this or the precision is set.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/sample.py" />
+      <source>Precision wanted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/sample.py" />
+      <source>The half-width of overall accuracy's 95 % interval, such as 0.03.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/sample.py" />
+      <source>Unset, it is stratified by class, and by priority too if that is given.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/sample.py" />
+      <source>Accuracy expected</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/sample.py" />
+      <source>Sizes a sample for a precision, where no priority map says more.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/sample.py" />
+      <source>That design needs the PRIORITY map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/sample.py" />
+      <source>Set either COUNT or PRECISION, not both.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/stable_labels.py" />
+      <source>Labels from stable pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/stable_labels.py" />
+      <source>Draws training labels where several years' maps agree with confidence.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/stable_labels.py" />
+      <source>A pixel is stable if every year's map gives it the same class, each time with a confidence above the threshold. A random draw of such pixels trains a later year.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/stable_labels.py" />
+      <source>The labels repeat whatever the maps always get wrong, and avoid hard pixels. So never use them to assess a map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/stable_labels.py" />
+      <source>Class maps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/stable_labels.py" />
+      <source>One for each year.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/stable_labels.py" />
+      <source>Confidence maps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/stable_labels.py" />
+      <source>In the same order. Maps of probabilities will do too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/stable_labels.py" />
+      <source>The confidence that every year must exceed, in the maps' own units.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/stable_labels.py" />
+      <source>Shared among the classes by their stable area, with enough for the rare ones.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/stable_labels.py" />
+      <source>Points with the fields 'class' and 'class_id'.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../processing_provider/algorithms/train.py" />
       <source>Train a model</source>
       <translation>训练模型</translation>
@@ -2185,6 +2985,11 @@
       <translation>“{name}”不是栅格文件。网络地图提供的是图片而非观测值，请下载影像本身。其他类型的图层请先另存为 GeoTIFF。</translation>
     </message>
     <message>
+      <location filename="../processing_provider/imagery.py" />
+      <source>The file of the layer '{name}' is missing. Repair its data source.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../processing_provider/labels.py" />
       <source>Polygons, points or lines on known land cover. The maps take their style's colours.</source>
       <translation>位于已知土地覆盖类型上的多边形、点或线。结果图会沿用其样式的颜色。</translation>
@@ -2196,33 +3001,23 @@
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
-      <source>The label layer cannot be opened.</source>
-      <translation>无法打开样本图层。</translation>
+      <source>From 'Choose field sites'. Those with an observed class join the labels.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
-      <source>'{name}' is a table that has no geometry. Add it with 'Add Delimited Text Layer', or run 'Create points layer from table', and use that layer.</source>
-      <translation>“{name}”是没有几何图形的表格。请通过“添加分隔文本图层”添加它，或运行“从表格创建点图层”，然后使用所得图层。</translation>
+      <source>These labels are a sample for accuracy. It cannot assess a map that it trained.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
-      <source>The labels have no field '{field}'. Choose one of: {fields}.</source>
-      <translation>样本中没有字段“{field}”。请从以下字段中选择：{fields}。</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/labels.py" />
-      <source>The labels have no CRS. Their coordinates are taken to match the imagery's.</source>
-      <translation>样本没有坐标参照系，将假定其坐标与影像一致。</translation>
+      <source>SITES gives a class as '{value}', but the labels name theirs. Give its name.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>The likeliest class of each pixel.</source>
       <translation>每个像元最可能的类别。</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/maps.py" />
-      <source>Probabilities</source>
-      <translation>概率</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
@@ -2330,6 +3125,21 @@
       <translation>相同的种子会得到相同的结果。</translation>
     </message>
     <message>
+      <location filename="../processing_provider/points.py" />
+      <source>A GeoPackage to fill in, in QGIS or QField. End it with .gpx for a GPS receiver instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/points.py" />
+      <source>Visited field sites</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/points.py" />
+      <source>A sample for accuracy must not train the map that it judges. Give field sites.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../processing_provider/realisations.py" />
       <source>BayesCover realisations (*.json)</source>
       <translation>BayesCover 误差实现 (*.json)</translation>
@@ -2358,6 +3168,26 @@
       <location filename="../processing_provider/realisations.py" />
       <source>Realisations do not change these maps. Ask for SPREAD or AREAS to use them.</source>
       <translation>误差实现不会改变任何结果图。若要使用它们，请输出 SPREAD 或 AREAS。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/snapshot.py" />
+      <source>The layer for {name} cannot be opened.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/snapshot.py" />
+      <source>'{name}' is a table that has no geometry. Add it with 'Add Delimited Text Layer', or run 'Create points layer from table', and use that layer.</source>
+      <translation>“{name}”是没有几何图形的表格。请通过“添加分隔文本图层”添加它，或运行“从表格创建点图层”，然后使用所得图层。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/snapshot.py" />
+      <source>'{name}' must hold points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/snapshot.py" />
+      <source>'{name}' has no field '{field}'. Choose one of: {fields}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
@@ -2433,6 +3263,11 @@
       <location filename="../processing_provider/styles.py" />
       <source>The style of '{name}' would replace that of '{other}'. Choose another name.</source>
       <translation>“{name}”的样式会覆盖“{other}”的样式。请换一个名称。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/styles.py" />
+      <source>To do</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
@@ -2511,18 +3346,8 @@
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
-      <source>HTML files (*.html)</source>
-      <translation>HTML 文件 (*.html)</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/training.py" />
       <source>One page on how well the model did on labels that it had not seen.</source>
       <translation>用一页内容说明模型在未参与训练的样本上的表现。</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/training.py" />
-      <source>Verdict</source>
-      <translation>结论</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />

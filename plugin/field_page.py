@@ -132,7 +132,8 @@ class FieldPage(QWidget):
         self._change.say(
             "" if result.changed is None else text.format(share=figure(100 * result.changed, 1))
         )
-        found = result.assessment
+        found, sample = result.assessment, self.sample.layer
+        found = found if found and sample is not None and found.sample == sample.id() else None
         self._verdict.say(found.verdict if found else "")
         self._report.setVisible(found is not None)
         rows = []

@@ -49,7 +49,9 @@ class Fieldwork:
         values = {"CLASSES": str(result.file("classes")), "PRIORITY": str(result.file("priority"))}
         settings = {
             "COUNT": self._page.sample.count.value(),
-            "SEED": self._setup.choices().training["SEED"],
+            "SEED": self._setup.choices().training["SEED"]
+            + self._setup.points["SAMPLE"].count()
+            - 1,
         }
         self._make("sample", values | settings, "SAMPLE", tr("Accuracy sample"), earlier)
 
@@ -57,6 +59,7 @@ class Fieldwork:
         result, sample = self._result(), self._page.sample.layer
         if sample is None:
             return
+        key = sample.id()
         values = {name: str(result.file(name.lower())) for name in ("CLASSES", "PROBABILITIES")}
         files = {
             "TABLE": result.folder / _TABLE_FILE,
@@ -71,12 +74,14 @@ class Fieldwork:
                 areas = {
                     row["class"]: [row[end] for end in ends] for row in read_rows(files["TABLE"])
                 }
-                self._maps.result = replace(result, assessment=Assessed(results["VERDICT"], areas))
+                self._maps.result = replace(
+                    result, assessment=Assessed(key, results["VERDICT"], areas)
+                )
                 self._maps.result.save()
                 self._page.refresh()
 
         outputs = {name: str(path) for name, path in files.items()}
-        self._errands.run("assess", values | {"SAMPLE": sample.id()} | outputs, show)
+        self._errands.run("assess", values | {"SAMPLE": key} | outputs, show)
 
     def _result(self) -> Result:
         if self._maps.result is None:
@@ -96,7 +101,9 @@ class Fieldwork:
         def show(_: Results) -> None:
             if (node := QgsProject.instance().layerTreeRoot().findLayer(earlier_key)) is not None:
                 node.setItemVisibilityChecked(False)
-            self._setup.choose_points(output, on_top(QgsVectorLayer(str(path), title)).id())
+            number = self._setup.points[output].count()
+            layer = QgsVectorLayer(str(path), f"{title} {number}" if number > 1 else title)
+            self._setup.choose_points(output, on_top(layer).id())
             self._page.refresh()
 
         self._errands.run(name, values | {output: str(path)}, show, folder)

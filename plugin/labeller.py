@@ -107,7 +107,12 @@ class Labeller(QWidget):
             return
         self._step(int(is_saved))
         self._problem.say(
-            "" if is_saved else tr("The class could not be saved. Is the file read-only?")
+            ""
+            if is_saved
+            else tr(
+                "The class could not be saved. The point or its field may be gone, or the file "
+                "read-only."
+            )
         )
 
     def _step(self, by: int) -> None:

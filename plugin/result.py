@@ -31,6 +31,7 @@ class Suspect:
 
 @dataclass(frozen=True)
 class Assessed:
+    sample: str  # the layer's id
     verdict: str
     areas: dict[str, list[float | None]]  # by class: hectares, low and high
 

@@ -15,10 +15,11 @@ from qgis.core import (
     QgsRenderContext,
 )
 
+from ..engine.errors import InputError
 from ..engine.job import Job
-from ..engine.models.legend import ClassKey, Look, class_key
+from ..engine.models.legend import ClassKey, Look, class_key, spelling
 from ..engine.staging import Staging
-from ..engine.survey.fields import OBSERVED
+from ..engine.survey.fields import OBSERVED, STRATUM_AREA
 from ..engine.text import tr
 from .features import plain_value
 from .parameters import Arguments, add
@@ -70,13 +71,27 @@ class Labels:
             labels.append(Label(feature.id(), value, shape))
             examples.setdefault(value, feature)
         crs_name = crs.authid() or (crs.userFriendlyIdentifier() if crs.isValid() else "")
-        looks = self._looks(examples)
+        looks, keys = self._looks(examples), set(map(class_key, examples))
+        if self._layer.fields.lookupField(STRATUM_AREA) >= 0:
+            job.warn(
+                tr(
+                    "These labels are a sample for accuracy. It cannot assess a map that it "
+                    "trained."
+                )
+            )
         # Sites are observed by the names on the map, which for numbered classes are the style's.
         numbers = {
             class_key(look.caption): key for key, look in looks.items() if isinstance(key, int)
         }
         for number, shape, row in self._sites.read(crs_wkt, staging, job):
+            if not spelling(row[OBSERVED]):
+                continue
             value = numbers.get(class_key(row[OBSERVED]), row[OBSERVED])
+            if isinstance(class_key(value), int) and not any(isinstance(key, int) for key in keys):
+                message = tr(
+                    "SITES gives a class as '{value}', but the labels name theirs. Give its name."
+                )
+                raise InputError(message.format(value=value))
             labels.append(Label(number, value, shape, is_site=True))
         return LabelLayer(labels, self._field, crs_name, looks)
 

@@ -11,7 +11,7 @@ from ..engine.errors import InputError
 from ..engine.job import Job
 from ..engine.models.legend import spelling
 from ..engine.staging import Staging
-from ..engine.survey.fields import OBSERVED, STRATUM
+from ..engine.survey.fields import NOTES, OBSERVED, STRATUM
 from ..engine.text import tr
 from .destinations import PointsDestination, typed_path
 from .features import plain_value
@@ -51,7 +51,7 @@ class VisitedSites:
     def read(
         self, crs_wkt: str, staging: Staging, job: Job
     ) -> Iterator[tuple[int, bytes, dict[str, object]]]:
-        """The id, shape and fields of each site at which a class was observed."""
+        """The id, shape and fields of each site that has an observed class or a note."""
         for feature, shape in self._layer.read(crs_wkt, staging, job) if self._layer else ():
             row = {k.casefold(): plain_value(v) for k, v in feature.attributeMap().items()}
             if row.get(STRATUM):
@@ -61,7 +61,7 @@ class VisitedSites:
                         "sites."
                     )
                 )
-            if shape and spelling(row[OBSERVED]):
+            if shape and (spelling(row[OBSERVED]) or spelling(row.get(NOTES))):
                 yield feature.id(), shape, row
 
 
@@ -70,10 +70,10 @@ class PointOutput:
         self.path = typed_path(arguments.output_layer(name), PointsDestination.SUFFIXES)
 
     def reserve(self, staging: Staging) -> Path:
-        from ..engine.workflows.points import require_unfilled
+        from ..engine.raster.vectors import require_own_file
 
         draft = staging.draft(self.path)
-        require_unfilled(self.path)
+        require_own_file(self.path)
         if self.path.suffix.lower() == ".gpkg":
             save_point_style(staging.draft(style_path(self.path)))
         return draft

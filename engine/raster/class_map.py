@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import zlib
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -23,6 +24,7 @@ from .source import Raster, open_dataset
 from .stack import Stack, open_stack
 
 NO_CLASS, _BYTE_VALUES = -1, 256
+_USUAL_FILLS = -32_768, -9999, 32_767, 65_535  # which files often leave untagged
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,13 @@ class ClassMap:
     stack: Stack
     names: Mapping[int, str]  # of the ids that the file names
     colours: Mapping[int, str]
+
+    @property
+    def checksum(self) -> str:
+        """Of the names and their numbers. Empty unless those are numbers that we gave to names."""
+        keys = [str(class_key(name)) for _, name in sorted(self.names.items())]
+        is_ours = sorted(self.names) == list(range(1, len(keys) + 1)) and keys == sorted(keys)
+        return f"L{zlib.crc32(json.dumps(keys).encode()):08x}" if keys and is_ours else ""
 
     def legend(self, ids: list[int]) -> list[LandClass]:
         names = [self.names.get(value) or str(value) for value in ids]
@@ -45,6 +54,7 @@ class ClassMap:
         if len(values) > _BYTE_VALUES:
             raise _no_class_map(self.stack.name)
         is_class = np.abs(values) < 1e15  # as for imagery, a larger value is an untagged fill
+        is_class &= ~np.isin(values, [fill for fill in _USUAL_FILLS if fill not in self.names])
         for low, high in self.stack.layers[0][1].nodata:
             is_class &= ~((values >= low) & (values <= high))
         if (values[is_class] % 1).any():

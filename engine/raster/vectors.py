@@ -10,6 +10,8 @@ from typing import Any
 from osgeo import ogr
 
 from ..errors import OutputError
+from ..models.legend import spelling
+from ..survey.fields import NOTES, OBSERVED
 from ..text import listing, tr
 from .gdal_calls import gdal_writing
 from .grid import spatial_reference
@@ -96,10 +98,15 @@ def _fill(
 
 
 def require_own_file(path: Path) -> None:
-    """The file is replaced whole, so it must hold nothing else."""
+    """The file is replaced whole, so it must hold nothing else, and nothing from the field."""
+    if path.suffix.lower() == ".gpx":
+        return
     if others := [name for name in layer_names(path) if name != path.stem]:
         message = tr("'{name}' holds other layers ({layers}). Give this output a file of its own.")
         raise OutputError(message.format(name=path.name, layers=listing(others)))
+    if any(spelling(row.get(OBSERVED)) or spelling(row.get(NOTES)) for row in read_rows(path)):
+        message = tr("'{name}' holds observations, which would be lost. Choose another name.")
+        raise OutputError(message.format(name=path.name))
 
 
 def layer_names(path: Path) -> list[str]:

@@ -30,6 +30,7 @@ class Assessment:
     accuracy: Accuracy | None  # None unless the points are a probability sample
     calibration: Scores | None
     remarks: Sequence[str]
+    caveats: Sequence[str]  # which belong to the verdict
 
 
 def headline(found: Assessment) -> str:
@@ -51,9 +52,8 @@ def headline(found: Assessment) -> str:
         )
     else:
         text = tr("The map is right on {value} of its area (95 % interval: {low} to {high}).")
-    return text.format(
-        value=percent(overall.value), low=percent(overall.low), high=percent(overall.high)
-    )
+    figures = {name: percent(figure) for name, figure in vars(overall).items()}
+    return " ".join([text.format(**figures), *found.caveats])
 
 
 def assessment_report(found: Assessment) -> str:

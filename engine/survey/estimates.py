@@ -56,26 +56,30 @@ class Survey:
         counts, size = self.counts, len(self.areas)
         cells = np.array([np.bincount(self.strata[m], minlength=size) for m in (hits, misses)])
         matters = may_hit | may_miss
-        low, high = self._interval(cells, np.array([may_hit, may_miss]))
-        parts = cells @ (self.areas / np.maximum(counts, 1))
+        n = np.maximum(counts, 1)
+        parts = cells @ (self.areas / n)
+        value = parts[0] / parts.sum() if parts.sum() else 0.5
+        # Each point's residual is 1 − value for a hit, −value for a miss, and 0 otherwise.
+        residuals = np.array([1 - value, -value])
+        # How far one more hit or miss in each stratum would move the share.
+        leverage = self.areas / n * (np.abs(residuals[:, None] - residuals @ cells / n) + 1e-9)
+        low, high = self._interval(cells, leverage * [may_hit, may_miss])
         if (matters & (counts == 0)).any() or not parts.sum():
             return Estimate(low=low, high=high)
-        value = parts[0] / parts.sum()
-        # Each point's residual is 1 − value for a hit, −value for a miss, and 0 otherwise.
-        residuals, n = np.array([1 - value, -value]), np.maximum(counts, 1)
         spreads = (residuals**2 @ cells - (residuals @ cells) ** 2 / n) / np.maximum(n - 1, 1)
         is_sampled = matters & (counts < self.pixels)
         variance = (self.areas**2 * spreads / n)[is_sampled].sum() / parts.sum() ** 2
         half_width = math.nan if (counts[is_sampled] < 2).any() else Z * math.sqrt(max(variance, 0))
         return Estimate(value, half_width, min(low, value), max(high, value))
 
-    def _interval(self, cells: Ints, possible: Bools) -> tuple[float, float]:
+    def _interval(self, cells: Ints, leverage: Floats) -> tuple[float, float]:
         """From Dirichlet posteriors of each stratum's shares of hits, misses and the rest.
 
         Half a count in every stratum would add up to a bias. So each end gets one half count that
-        pulls it outward, where a point weighs most. An unsampled stratum pulls with all its area.
+        pulls it outward, where it pulls hardest. An unsampled stratum pulls with all its area.
         """
         rng, counts = np.random.default_rng(_SEED), self.counts
+        possible = leverage > 0
         is_open, is_unsampled = (counts > 0) & (counts < self.pixels), counts == 0
         chosen = np.flatnonzero((cells.any(axis=0) | possible.any(axis=0)) & ~is_unsampled)
         shapes = np.vstack([cells, counts - cells.sum(axis=0)])[:, chosen, None]
@@ -85,9 +89,8 @@ class Survey:
         ends = []
         for side, level in (1, 0.025), (0, 0.975):
             pulled = draws.copy()
-            heaviness = (self.areas / np.maximum(counts, 1) * (possible[side] & is_open))[chosen]
-            if heaviness.any():
-                pulled[side, heaviness.argmax()] += rng.gamma(_PSEUDO_COUNT, size=_DRAWS)
+            if (pulls := (leverage[side] * is_open)[chosen]).any():
+                pulled[side, pulls.argmax()] += rng.gamma(_PSEUDO_COUNT, size=_DRAWS)
             areas = np.einsum("s,csd->cd", self.areas[chosen], pulled[:2] / pulled.sum(axis=0))
             areas[side] += self.areas[is_unsampled & possible[side]].sum()
             total = areas.sum(axis=0)

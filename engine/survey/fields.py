@@ -11,7 +11,16 @@ STRATUM, STRATUM_AREA, STRATUM_PIXELS, TOTAL_AREA = (
     "stratum_px",
     "total_ha",
 )
-RECORD = DESIGN, STRATUM, STRATUM_AREA, STRATUM_PIXELS, TOTAL_AREA
+DRAWN, LEGEND = "drawn", "legend"  # how many points there were; a checksum of the map's classes
+RECORD = {
+    DESIGN: str,
+    STRATUM: int,
+    STRATUM_AREA: float,
+    STRATUM_PIXELS: int,
+    TOTAL_AREA: float,
+    DRAWN: int,
+    LEGEND: str,
+}
 SITE_FIELDS = {
     "name": str,
     "rank": int,

@@ -19,13 +19,14 @@ from ..models.training_set import Examples
 STRANGE = 0.5  # vacuity
 # Steps in columns and rows to a candidate and its neighbours, itself first.
 PATCH = sorted(product((-1, 0, 1), repeat=2), key=any)
-_EDGE, _FLOOR, _SORT = 0.3, 1e-3, 1
 _REACH = 0.3  # of the kernel, as a share of the median squared distance
 _RIDGE = 0.02
 _PROBABILITY_WEIGHT = 0.3  # of the classes' probabilities, beside 1 for the spectrum
-_PATCH_QUANTILE = 0.25  # so that a line of mixed pixels has the priority of its surroundings
-_EDGE_PENALTY = 1.0  # in sites
-_MOST_LABEL_WEIGHT = 60  # in sites; beyond it, every site would go to the same lack
+_LEAST_DOUBT = 1e-3
+_EDGE_LIKENESS, _EDGE_QUANTILE = 0.3, 0.9  # an edge's sides are this unlike, and among the steepest
+_EDGE_PENALTY = 3  # in sites
+_RARITY, _FEW_SITES = 0.25, 0.3  # a lack counts for more where hardly any label is alike
+_MOST_LABEL_WEIGHT = 45  # in sites; beyond it, every site would go to the same lack
 
 
 @dataclass(frozen=True)
@@ -56,21 +57,28 @@ def rank_sites(
         return 1 / (1 + squares / reach) ** 2
 
     doubt = patches.priority + np.maximum(patches.vacuity - STRANGE, 0)
-    weights = areas * (_patch_values(doubt) + _FLOOR)
+    weights = areas * (
+        np.nanmedian(doubt, axis=0) + _LEAST_DOUBT
+    )  # a line of mixed pixels has little
     alike = likeness(squares)
     wanted = alike @ (weights / weights.sum())
     known = describe(labels)
     known = known[:, np.isfinite(known).all(axis=0)]
     worth = min(known.shape[1], _MOST_LABEL_WEIGHT)
     held = likeness(_squared_distances(own, known)).sum(axis=1) * worth / max(known.shape[1], 1)
-    held += _EDGE_PENALTY * (likeness(_steepness(described)) < _EDGE)
+    steepness = _steepness(described)
+    is_edge = (likeness(steepness) < _EDGE_LIKENESS) & (
+        steepness > np.quantile(steepness, _EDGE_QUANTILE)
+    )
+    penalties = float(_EDGE_PENALTY) * is_edge
 
     chosen: list[int] = []
-    while len(chosen) < count and np.isfinite(held).any():
-        chosen.append(best := int(((worth + len(chosen) + 1) * wanted - held).argmax()))
+    while len(chosen) < count and np.isfinite(penalties).any():
+        lack = ((worth + len(chosen) + 1) * wanted - held) / (held + _FEW_SITES) ** _RARITY
+        chosen.append(best := int((lack - penalties).argmax()))
         held += alike[best]
-        held[np.hypot(*(positions - positions[:, best, None])) <= spacing] = np.inf
-    return sorted(chosen, key=lambda index: -doubt[0, index]) if _SORT else chosen
+        penalties[np.hypot(*(positions - positions[:, best, None])) <= spacing] = np.inf
+    return chosen
 
 
 def _steepness(described: Floats) -> Floats:
@@ -78,12 +86,6 @@ def _steepness(described: Floats) -> Floats:
     filled = np.where(np.isnan(described), described[:, :1], described)
     differences = np.einsum("ns,anp->sap", np.divide(PATCH, 3), filled)
     return (differences**2).sum(axis=(0, 1))
-
-
-def _patch_values(values: Floats) -> Floats:
-    """A low quantile of each column's known values."""
-    ranks = ((np.isfinite(values).sum(axis=0) - 1) * _PATCH_QUANTILE).astype(int)
-    return np.sort(values, axis=0)[ranks, np.arange(values.shape[1])]
 
 
 class _Describer:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Bools, Floats, Ints
 from ..errors import InputError
 from ..job import Job
 from ..models.legend import LandClass, class_key
@@ -24,14 +24,26 @@ from ..raster.shapes import pixel_positions
 from ..raster.stack import Stack
 from ..raster.vectors import write_table
 from ..reports.assessment import Assessment, headline
+from ..reports.page import percent
 from ..survey.accuracy import UNMAPPED, error_matrix, estimate_accuracy
 from ..survey.estimates import Estimate
 from ..survey.fields import Design
 from ..text import listing, tr
 from .areas import class_areas
-from .reference import Frame, Point, recorded_frame, settle_design, stated_frame, true_classes
+from .reference import (
+    Frame,
+    Point,
+    drawn_count,
+    members,
+    recorded_frame,
+    require_same_numbering,
+    settle_design,
+    stated_frame,
+    true_classes,
+    without_blanks,
+)
 
-_NEARLY_ALL = 0.999
+_NEARLY_ALL, _MOST = 0.999, 0.85
 
 
 def assess(
@@ -43,7 +55,8 @@ def assess(
 ) -> Assessment:
     design = settle_design(points, stated)
     is_recorded = any(point.design == design for point in points)
-    points, remarks = _members(points, design, is_recorded)
+    points, remarks = members(without_blanks(points, class_map.names.values()), design, is_recorded)
+    require_same_numbering(points, class_map.checksum)
     grid = class_map.stack.grid
     columns, rows = np.floor(pixel_positions([point.geometry for point in points], grid))
     places = np.where(grid.holds(columns, rows), rows * grid.width + columns, -1).astype(int)
@@ -76,7 +89,7 @@ def assess(
     if never := [land_class.name for land_class in classes[len(shown) :]]:
         remarks.append(tr("Found, but never mapped: {names}.").format(names=listing(never)))
 
-    frame, used = None, labelled & on_map
+    frame, used, caveats = None, labelled & on_map, []
     if design not in (Design.NONE, Design.PURPOSIVE):
         # A recorded stratum's size includes what this map lacks, so its points there must count.
         used = labelled if is_recorded else used
@@ -85,7 +98,8 @@ def assess(
             if is_recorded
             else stated_frame(design, classes, areas, mapped[used])
         )
-        remarks += _on_strata(frame, areas.sum())
+        remarks += _on_strata(frame)
+        caveats = _caveats(frame, on_map[used], drawn_count(points), areas.sum())
     mapped, true = mapped[used], true[used[labelled]]
     assessment = Assessment(
         class_map.stack.name,
@@ -98,8 +112,9 @@ def assess(
         if frame and probabilities
         else None,
         remarks,
+        caveats,
     )
-    for remark in remarks:
+    for remark in (*remarks, *caveats):
         job.warn(remark)
     job.note(headline(assessment))
     return assessment
@@ -126,22 +141,6 @@ def write_assessment(found: Assessment, path: Path) -> None:
         counts = int(found.counts[k].sum()), int(found.counts[:, k].sum())
         rows.append([land_class.name, found.mapped_areas[k], *counts, *figures])
     write_table(path, fields, rows)
-
-
-def _members(
-    points: Sequence[Point], design: Design, is_recorded: bool
-) -> tuple[list[Point], list[str]]:
-    """The points that the design drew."""
-    members = [
-        p for p in points if (p.design == design if is_recorded else p.design != Design.PURPOSIVE)
-    ]
-    if others := sorted({p.id for p in points} - {p.id for p in members}):
-        text = tr(
-            "Field sites and other points that were not drawn at random are left out ({count}): "
-            "{ids}."
-        )
-        return members, [text.format(count=len(others), ids=listing(others))]
-    return members, []
 
 
 def _mentioned(ids: list[int], class_map: ClassMap, values: Sequence[object]) -> list[int]:
@@ -175,8 +174,8 @@ def _survey_map(class_map: ClassMap, places: Ints, job: Job) -> tuple[dict[int, 
     return {value: area * ground.unit / 10_000 for value, area in areas.items()}, ids
 
 
-def _on_strata(frame: Frame, mapped_area: float) -> list[str]:
-    counts, total, remarks = frame.survey.counts, frame.survey.areas.sum(), []
+def _on_strata(frame: Frame) -> list[str]:
+    counts, remarks = frame.survey.counts, []
     for text, marked in (
         (
             tr("No labelled point lies in: {names}. What depends on that is not estimable."),
@@ -189,13 +188,23 @@ def _on_strata(frame: Frame, mapped_area: float) -> list[str]:
     ):
         if marked.any():
             remarks.append(text.format(names=listing(np.array(frame.names)[marked])))
-    if total < _NEARLY_ALL * mapped_area:
-        text = tr(
-            "The sample was drawn from {share:.0%} of this map's area, and speaks for that part "
-            "only."
-        )
-        remarks.append(text.format(share=total / mapped_area))
     return remarks
+
+
+def _caveats(frame: Frame, on_map: Bools, drawn: int, mapped_area: float) -> list[str]:
+    """What limits the verdict itself."""
+    survey, caveats = frame.survey, []
+    share = (survey.areas.sum() - survey.weights[~on_map].sum()) / mapped_area
+    if share < (_NEARLY_ALL if on_map.all() else _MOST):  # the latter share is itself an estimate
+        text = tr("The sample covers about {share} of this map, and speaks for that part only.")
+        caveats.append(text.format(share=percent(share, 0)))
+    if len(on_map) < drawn:
+        text = tr(
+            "It rests on {count} of the {drawn} points drawn, and holds only if the others are "
+            "missing by chance."
+        )
+        caveats.append(text.format(count=len(on_map), drawn=drawn))
+    return caveats
 
 
 def _calibration(

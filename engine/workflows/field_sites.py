@@ -95,6 +95,8 @@ def choose_sites(maps: SiteMaps, request: SiteRequest, job: Job) -> Sites:
         if request.access is None
         else metres.around(request.access, max(request.access_distance / _MARGIN, 0.01))
     )
+    if reach is not None and not reach:
+        raise InputError(tr("No shape of ACCESS comes near the maps. Check the layer and its CRS."))
     pool = _candidates(
         maps.priority, reach, metres.around(labels, clearance), request, job.part(0, 0.3)
     )
@@ -158,7 +160,10 @@ def write_sites(maps: SiteMaps, request: SiteRequest, sites: Sites, path: Path) 
         row |= {"name": str(rank), "rank": rank, DESIGN: Design.PURPOSIVE.value}
     earlier = pixel_positions([shape for shape, _ in request.visited], grid)
     columns, lines = np.hstack([earlier, centres(grid, sites.places)])
-    write_points(path, grid, (columns, lines), SITE_FIELDS, rows, names)
+    fields = dict(SITE_FIELDS)
+    for _, kept in request.visited:  # with any that the user added
+        fields |= {k: str for k, v in kept.items() if v is not None and k not in (*fields, "fid")}
+    write_points(path, grid, (columns, lines), fields, rows, names)
 
 
 def _take(pixels: Pixels, where: Any) -> Pixels:

@@ -17,7 +17,6 @@ from ..raster.sampling import Sample, sample_labels
 from ..raster.stack import Stack
 from ..text import listing, tr
 
-_SITE_SHARE = 0.3
 
 
 @dataclass(frozen=True)
@@ -133,16 +132,10 @@ def harvest(
 
 
 def _with_sites_weighted(weights: Floats, kept: Ints, labels: Sequence[Label]) -> Floats:
-    """A site's one pixel would be lost among polygons, so it gets part of one's weight."""
+    """A site's one pixel would be lost among polygons, so it weighs as the median of them."""
     is_site = np.array([label.is_site for label in labels])
     sizes = (kept * weights)[~is_site & (kept > 0)]
-    import os
-
-    return np.where(
-        is_site,
-        max(1, float(os.environ.get("SS", _SITE_SHARE)) * np.median(sizes)) if len(sizes) else 1,
-        weights,
-    )
+    return np.where(is_site, np.median(sizes) if len(sizes) else 1, weights)
 
 
 def _lost_class(

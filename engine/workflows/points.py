@@ -9,22 +9,10 @@ import numpy as np
 from osgeo import ogr
 
 from ..arrays import Floats, Ints
-from ..errors import OutputError
-from ..models.legend import spelling
 from ..raster.grid import Grid, GridMapping
 from ..raster.metres import GLOBE
-from ..raster.vectors import read_rows, require_own_file, write_features, write_waypoints
+from ..raster.vectors import write_features, write_waypoints
 from ..survey.fields import NOTES, OBSERVED
-from ..text import tr
-
-
-def require_unfilled(path: Path) -> None:
-    """What was found in the field cannot be made again."""
-    if path.suffix.lower() == ".gpkg":
-        require_own_file(path)
-        if any(spelling(row.get(OBSERVED)) or spelling(row.get(NOTES)) for row in read_rows(path)):
-            message = tr("'{name}' holds observations, which would be lost. Choose another name.")
-            raise OutputError(message.format(name=path.name))
 
 
 def centres(grid: Grid, places: Ints) -> tuple[Floats, Floats]:

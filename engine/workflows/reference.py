@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -12,10 +12,20 @@ from ..errors import InputError
 from ..models.legend import MOST_CLASSES, ClassKey, LandClass, class_colours, class_key, spelling
 from ..survey.accuracy import UNMAPPED
 from ..survey.estimates import Survey
-from ..survey.fields import DESIGN, STRATUM, STRATUM_AREA, STRATUM_PIXELS, TOTAL_AREA, Design
+from ..survey.fields import (
+    DESIGN,
+    DRAWN,
+    LEGEND,
+    STRATUM,
+    STRATUM_AREA,
+    STRATUM_PIXELS,
+    TOTAL_AREA,
+    Design,
+)
 from ..text import listing, tr
 
 _SLACK = 1e-4  # between areas that were rounded on their way through a file
+_BLANKS = {"na", "n/a", "#n/a", "nan", "null", "none", "-", "?"}
 
 
 @dataclass(frozen=True)
@@ -47,6 +57,59 @@ def settle_design(points: Sequence[Point], stated: Design) -> Design:
     if random:
         return Design(random.pop())
     return Design.PURPOSIVE if all(p.design == Design.PURPOSIVE for p in points) else stated
+
+
+def members(
+    points: Sequence[Point], design: Design, is_recorded: bool
+) -> tuple[list[Point], list[str]]:
+    """The points that the design drew, each once; and remarks on the others and the missing."""
+    own = [
+        p for p in points if (p.design == design if is_recorded else p.design != Design.PURPOSIVE)
+    ]
+    remarks = []
+    if others := sorted({p.id for p in points} - {p.id for p in own}):
+        text = tr(
+            "Field sites and other points that were not drawn at random are left out ({count}): "
+            "{ids}."
+        )
+        remarks.append(text.format(count=len(others), ids=listing(others)))
+    if not is_recorded or design is Design.PURPOSIVE:
+        return own, remarks
+    by_place: dict[object, Point] = {}
+    for point in sorted(own, key=lambda point: class_key(point.value) is None):
+        first = by_place.setdefault(point.geometry or point.id, point)
+        if class_key(point.value) not in (None, class_key(first.value)):
+            message = tr(
+                "Points {first} and {second} are the same, but their classes differ. Delete one."
+            )
+            raise InputError(message.format(first=first.id, second=point.id))
+    if repeats := len(own) - len(by_place):
+        remarks.append(tr("Repeated points count once ({count}).").format(count=repeats))
+    return sorted(by_place.values(), key=lambda point: point.id), remarks
+
+
+def without_blanks(points: Sequence[Point], names: Iterable[str]) -> list[Point]:
+    """What other programs write for "no value" is none, unless the map has such a class."""
+    blanks = _BLANKS - set(map(class_key, names))
+    return [replace(p, value=None) if class_key(p.value) in blanks else p for p in points]
+
+
+def require_same_numbering(points: Sequence[Point], checksum: str) -> None:
+    """A new class renumbers the others, so numbers from an earlier map would mean other classes."""
+    numbered = (p for p in points if isinstance(class_key(p.value), int))
+    if checksum and any(spelling(p.record.get(LEGEND)) not in ("", checksum) for p in numbered):
+        raise InputError(
+            tr(
+                "The sample gives classes by the numbers of the map that it was drawn from, and "
+                "this map numbers them otherwise. Give the classes by name."
+            )
+        )
+
+
+def drawn_count(points: Sequence[Point]) -> int:
+    """How many points the sample had, or 0 if it does not say."""
+    counts = (class_key(point.record.get(DRAWN)) for point in points)
+    return max((count for count in counts if isinstance(count, int)), default=0)
 
 
 def true_classes(

@@ -22,7 +22,10 @@ from ..survey.allocation import Z
 from ..survey.designs import PRIORITY_CUTS, Strata, strata_of
 from ..survey.fields import (
     DESIGN,
+    DRAWN,
+    LEGEND,
     MOST_POINTS,
+    RECORD,
     STRATUM,
     STRATUM_AREA,
     STRATUM_PIXELS,
@@ -33,14 +36,6 @@ from ..survey.lottery import Lottery, Pool
 from ..text import tr
 from .points import centres, write_points
 
-_FIELDS = {
-    "name": str,
-    DESIGN: str,
-    STRATUM: int,
-    STRATUM_AREA: float,
-    STRATUM_PIXELS: int,
-    TOTAL_AREA: float,
-}
 _GRADES = len(PRIORITY_CUTS) + 1
 
 
@@ -84,26 +79,25 @@ def draw_sample(
     (owners, places), hectares = strata.drawn(count), strata.areas * ground.unit / 10_000
     # In random order, so that the order hides the mapped class, and any first part is a sample too.
     order = np.random.default_rng(request.seed).permutation(len(places))
-    rows = [
-        dict(
-            zip(
-                _FIELDS,
-                (
-                    str(number),
-                    request.design.value,
-                    h + 1,
-                    hectares[h],
-                    strata.pools[h].pixels,
-                    hectares.sum(),
-                ),
-                strict=True,
-            )
-        )
-        for number, h in enumerate(owners[order].tolist(), 1)
+    whole = {
+        DESIGN: request.design.value,
+        TOTAL_AREA: hectares.sum(),
+        DRAWN: len(places),
+        LEGEND: classes.checksum,
+    }
+    records = [
+        whole | {STRATUM: h + 1, STRATUM_AREA: hectares[h], STRATUM_PIXELS: pool.pixels}
+        for h, pool in enumerate(strata.pools)
     ]
+    rows = [records[h] | {"name": number} for number, h in enumerate(owners[order], 1)]
     names = [land_class.name for land_class in classes.legend(ids)]
     write_points(
-        path, classes.stack.grid, centres(classes.stack.grid, places[order]), _FIELDS, rows, names
+        path,
+        classes.stack.grid,
+        centres(classes.stack.grid, places[order]),
+        {"name": str} | RECORD,
+        rows,
+        names,
     )
     message = tr(
         "{count} points in {strata} strata. Expect overall accuracy to about ± {width:.1f} points."

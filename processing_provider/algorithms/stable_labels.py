@@ -78,7 +78,7 @@ class StableLabels(Algorithm):
         def work(staging: Staging, job: Job) -> Results:
             from ...engine.raster.class_map import open_class_map
             from ...engine.raster.stack import open_stack
-            from ...engine.workflows.points import require_unfilled
+            from ...engine.raster.vectors import require_own_file
             from ...engine.workflows.stable_labels import StableRequest, stable_labels
 
             years = [open_class_map(raster) for raster in classes]
@@ -86,7 +86,7 @@ class StableLabels(Algorithm):
             staging.protect(
                 f for stack in (*stacks, *(y.stack for y in years)) for f in stack.files
             )
-            require_unfilled(path)
+            require_own_file(path)
             stable_labels(years, stacks, StableRequest(*settings), staging.draft(path), job)
             return {"LABELS": str(path)}
 

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 
 import numpy as np
 import pytest
@@ -193,6 +194,39 @@ def test_unlabelled_added_and_unmapped_points_and_classes_are_named(land):
     land.mapped[:100] = 0
     half = land.assess(land.sample(COUNT=2000), CLASSES=land.raster(land.mapped, nodata=0))
     assert sum(column(half.table, "area_ha")) == pytest.approx(150, rel=0.06)
+
+
+def test_repeats_count_once_and_missing_points_or_ground_qualify_the_verdict(land):
+    sample = land.sample(COUNT=100)
+    whole = land.assess(sample).results
+    fields = "geom, observed, design, stratum, stratum_ha, stratum_px, total_ha, drawn"
+    edit(sample, f"INSERT INTO {{layer}} ({fields}) SELECT {fields} FROM {{layer}}")
+    assert land.assess(sample).results["VERDICT"] == whole["VERDICT"]
+    edit(sample, "UPDATE {layer} SET observed = 'NA' WHERE fid % 100 BETWEEN 1 AND 10")
+    edit(sample, "DELETE FROM {layer} WHERE fid % 100 BETWEEN 11 AND 20")
+    assert "rests on 80 of the 100 points" in land.assess(sample).results["VERDICT"]
+    edit(sample, "UPDATE {layer} SET observed = '9' WHERE fid = 150")
+    with refusal("Points 50 and 150"):
+        land.assess(sample)
+
+    left, middle = (land.mapped.astype("float32") for _ in range(2))
+    left[:, 100:] = middle[:, :50] = -9999
+    found = land.assess(
+        land.sample(CLASSES=land.raster(left), COUNT=3000), CLASSES=land.raster(middle)
+    )
+    assert re.search(r"covers about (4[89]|5[0-2])\s% of this map", found.results["VERDICT"])
+
+
+def test_numbers_from_an_earlier_map_are_not_taken_for_a_renumbered_ones(site, land):
+    first = site.classify().results["CLASSES"]
+    bog = ("bog", f"POINT ({place(55.5, 44.5)})")
+    second = site.classify(labels=site.labels([*site.boxes(), bog])).results["CLASSES"]
+    sample = land.sample(CLASSES=first, COUNT=30)
+    assert land.assess(observe(sample, site.truth), CLASSES=first).results["OVERALL_ACCURACY"] == 1
+    with refusal("by name"):
+        land.assess(sample, CLASSES=second)
+    with refusal("holds observations"):
+        land.assess(land.sample(), TABLE=sample)
 
 
 def test_points_with_no_design_get_counts_only_and_sites_never_more(land):

@@ -66,7 +66,7 @@ def test_sites_stay_within_reach_of_roads_in_another_crs(site, example):
     points = rows(sites(site, given, ACCESS=in_degrees, ACCESS_DISTANCE=80))
     assert len(points) == 20
     assert 40 < distances(points, road).max() <= 80
-    with refusal("within reach"):
+    with refusal("No shape of ACCESS"):
         sites(site, given, ACCESS=site.labels())
 
 
@@ -107,10 +107,17 @@ def test_visited_sites_teach_a_new_class_and_are_carried_into_the_next_round(sit
     after = site.classify(given["INPUT"], given["LABELS"], SITES=visited)
     quarry = after.each_class("name").index("Quarry") + 1
     assert (after.classes[truth == 6] == quarry).mean() > 0.8
-    again = rows(sites(site, given, VISITED=visited, COUNT=5))
+    edit(visited, "ALTER TABLE {layer} ADD COLUMN photo TEXT")
+    edit(visited, "UPDATE {layer} SET notes = 'reeds', photo = 'a.jpg' WHERE fid = 20")
+    again = rows(sites(site, given, VISITED=visited, COUNT=4))
+    assert (again[19]["notes"], again[19]["photo"]) == ("reeds", "a.jpg")
     assert [bool(p["observed"]) for p in again] == [True] * 19 + [False] * 5
     assert column(again, "at")[:19] == column(rows(visited), "at")[:19]
     with refusal("holds observations"):
         sites(site, given, SITES=visited)
     found = Run("assess", {"CLASSES": before, "SAMPLE": visited, "DESIGN": "simple"})
     assert found.results["OVERALL_ACCURACY"] is None
+    with refusal("Give its name"):
+        site.train(
+            given["INPUT"], given["LABELS"], SITES=observe(visited, truth.astype(int), transform)
+        )

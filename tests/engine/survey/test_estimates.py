@@ -37,6 +37,14 @@ def test_one_stratum_gives_beta_quantiles(hits):
     assert (found.low, found.high) == pytest.approx((low, high), abs=0.005)
 
 
+def test_a_flawless_rare_class_may_still_be_smaller_or_larger_than_mapped():
+    mapped = np.repeat([0, 1], [25, 200])
+    survey = Survey(np.array([0.01, 0.99]), np.full(2, np.inf), mapped)
+    area = estimate_accuracy(survey, mapped, mapped, np.eye(2, dtype=bool)).areas[0]
+    assert area.low == pytest.approx(0.01 * stats.beta.ppf(0.025, 25, 0.5), rel=0.02)
+    assert area.high == pytest.approx(0.01 + 0.99 * stats.beta.ppf(0.975, 0.5, 200), rel=0.06)
+
+
 def test_a_stratum_that_was_all_looked_at_has_no_error():
     marks, anywhere = np.arange(10) < 3, np.ones(1, bool)
     found = Survey(np.ones(1), np.array([10]), np.zeros(10, int)).share(

@@ -182,12 +182,12 @@
     <message>
       <location filename="../engine/raster/class_map.py" />
       <source>'{name}' holds nothing but nodata.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”中全是无数据值。</translation>
     </message>
     <message>
       <location filename="../engine/raster/class_map.py" />
       <source>'{name}' is no class map: that has one band, of at most {most} whole numbers.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”不是分类图：分类图只有一个波段，且最多包含 {most} 种整数值。</translation>
     </message>
     <message>
       <location filename="../engine/raster/depth_raster.py" />
@@ -207,12 +207,12 @@
     <message>
       <location filename="../engine/raster/measures.py" />
       <source>'{name}' must have one band, with values from 0 to 1.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”必须只有一个波段，且取值为 0 至 1。</translation>
     </message>
     <message>
       <location filename="../engine/raster/metres.py" />
       <source>'{name}' has no CRS, so its places and areas are unknown. Assign one.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”没有坐标参照系，因此无法确定位置和面积。请为其指定坐标参照系。</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/choosing.py" />
@@ -327,47 +327,47 @@
     <message>
       <location filename="../engine/raster/vectors.py" />
       <source>'{name}' holds observations, which would be lost. Choose another name.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”中含有观测记录，覆盖后将会丢失。请换一个名称。</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>The map agrees with {right:.0f} of {count:.0f} points.</source>
-      <translation type="unfinished" />
+      <translation>在 {count:.0f} 个点中，有 {right:.0f} 个与地图一致。</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>They were chosen for being doubtful, so this says nothing of the map's accuracy.</source>
-      <translation type="unfinished" />
+      <translation>这些点是因类别存疑而选出的，因此不能说明地图精度。</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Nothing says that they were drawn at random, so nothing is estimated. If they were, set DESIGN.</source>
-      <translation type="unfinished" />
+      <translation>无法得知这些点是否为随机抽取，因此不作估计。若确为随机抽取，请设置 DESIGN。</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>The map's accuracy is not estimable. The points only bound it, from {low} to {high}.</source>
-      <translation type="unfinished" />
+      <translation>无法估计地图精度。根据这些点只能确定其范围为 {low} 至 {high}。</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>The map is right on {value} of its area (95 % interval: {low} to {high}).</source>
-      <translation type="unfinished" />
+      <translation>地图上 {value} 的面积分类正确（95% 区间：{low} 至 {high}）。</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Land-cover map: accuracy and areas</source>
-      <translation type="unfinished" />
+      <translation>土地覆盖图：精度与面积</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Error matrix in points</source>
-      <translation type="unfinished" />
+      <translation>误差矩阵（点数）</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Those on the diagonal agree.</source>
-      <translation type="unfinished" />
+      <translation>对角线上的点与地图一致。</translation>
     </message>
     <message>
       <location filename="../plugin/map_page.py" />
@@ -377,7 +377,7 @@
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Standard ±</source>
-      <translation type="unfinished" />
+      <translation>常规 ±</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
@@ -387,12 +387,12 @@
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Mapped (ha)</source>
-      <translation type="unfinished" />
+      <translation>制图面积（公顷）</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Estimated (ha)</source>
-      <translation type="unfinished" />
+      <translation>估计面积（公顷）</translation>
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
@@ -402,47 +402,47 @@
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Overall</source>
-      <translation type="unfinished" />
+      <translation>总体</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Each cell's estimated share of the map's area.</source>
-      <translation type="unfinished" />
+      <translation>各单元格占全图面积比例的估计值。</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Areas</source>
-      <translation type="unfinished" />
+      <translation>面积</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Bars are the true areas as the sample estimates them, with their 95 % intervals. Diamonds are what the map shows. Quote the estimate: a map's own count is biased.</source>
-      <translation type="unfinished" />
+      <translation>条形表示由验证样点估计的真实面积，附 95% 区间。菱形表示制图面积。请引用估计值：直接从地图统计的面积是有偏的。</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>User's accuracy is the share of what is mapped as a class that belongs to it. Producer's accuracy is the share of a class that is mapped as such.</source>
-      <translation type="unfinished" />
+      <translation>用户精度是图上被分为某类别的面积中确属该类别的比例。生产者精度是某类别的真实面积中被正确分类的比例。</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>User's</source>
-      <translation type="unfinished" />
+      <translation>用户精度</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Producer's</source>
-      <translation type="unfinished" />
+      <translation>生产者精度</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Error matrix in area</source>
-      <translation type="unfinished" />
+      <translation>误差矩阵（面积比例）</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>not estimable</source>
-      <translation type="unfinished" />
+      <translation>无法估计</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
@@ -452,12 +452,12 @@
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Found to be</source>
-      <translation type="unfinished" />
+      <translation>实际类别</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Weighted by area, the map was {sure} sure, and on average {gap} percentage points off. Log-loss {loss}, Brier score {brier}.</source>
-      <translation type="unfinished" />
+      <translation>按面积加权，地图的平均置信度为 {sure}，平均偏差 {gap} 个百分点。对数损失为 {loss}，Brier 分数为 {brier}。</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
@@ -467,22 +467,22 @@
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>A simple random sample of {count:.0f} points.</source>
-      <translation type="unfinished" />
+      <translation>简单随机抽样，共 {count:.0f} 个样点。</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>A random sample of {count:.0f} points, stratified by mapped class.</source>
-      <translation type="unfinished" />
+      <translation>按地图类别分层随机抽样，共 {count:.0f} 个样点。</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>A random sample of {count:.0f} points, stratified by mapped class and priority.</source>
-      <translation type="unfinished" />
+      <translation>按地图类别和优先级分层随机抽样，共 {count:.0f} 个样点。</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Estimates and the standard ± follow Olofsson et al. (2014) and Stehman (2014). That ± is too narrow for rare classes, so the 95 % intervals come from Dirichlet posteriors.</source>
-      <translation type="unfinished" />
+      <translation>估计值和常规 ± 依据 Olofsson 等（2014）和 Stehman（2014）计算。该 ± 范围对稀有类别而言过窄，因此 95% 区间取自 Dirichlet 后验分布。</translation>
     </message>
     <message>
       <location filename="../engine/reports/charts.py" />
@@ -987,47 +987,47 @@
     <message>
       <location filename="../engine/workflows/assess.py" />
       <source>No point has both a class and a place on '{name}'. Fill in the classes, and check the CRS.</source>
-      <translation type="unfinished" />
+      <translation>没有既填写了类别又位于“{name}”上的点。请填写类别，并检查坐标参照系。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
       <source>Points with no class are left out ({count}): {ids}.</source>
-      <translation type="unfinished" />
+      <translation>已排除未填写类别的点（{count} 个）：{ids}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
       <source>Points where the map has no data are left out ({count}): {ids}.</source>
-      <translation type="unfinished" />
+      <translation>已排除位于地图无数据处的点（{count} 个）：{ids}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
       <source>Found, but never mapped: {names}.</source>
-      <translation type="unfinished" />
+      <translation>实际存在但地图上没有的类别：{names}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
       <source>No labelled point lies in: {names}. What depends on that is not estimable.</source>
-      <translation type="unfinished" />
+      <translation>以下各层没有已标注的点：{names}。依赖这些层的指标无法估计。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
       <source>Only one labelled point lies in: {names}. So there is no standard interval.</source>
-      <translation type="unfinished" />
+      <translation>以下各层只有一个已标注的点：{names}。因此无法给出常规区间。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
       <source>The sample covers about {share} of this map, and speaks for that part only.</source>
-      <translation type="unfinished" />
+      <translation>验证样点的抽样范围约占此地图的 {share}，结果仅代表这一部分。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
       <source>It rests on {count} of the {drawn} points drawn, and holds only if the others are missing by chance.</source>
-      <translation type="unfinished" />
+      <translation>该结果基于所抽 {drawn} 个点中的 {count} 个，仅当其余的点属于随机缺失时才成立。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
       <source>'{name}' must have a band for each of the map's classes, named or in their order.</source>
-      <translation type="unfinished" />
+      <translation>地图的每个类别都必须在“{name}”中有一个波段，波段须以类别命名或按类别顺序排列。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/draws.py" />
@@ -1082,37 +1082,37 @@
     <message>
       <location filename="../engine/workflows/field_sites.py" />
       <source>'{name}' must have a band of probabilities for each class.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”必须包含每个类别的概率波段。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/field_sites.py" />
       <source>No shape of ACCESS comes near the maps. Check the layer and its CRS.</source>
-      <translation type="unfinished" />
+      <translation>ACCESS 中没有靠近地图的要素。请检查该图层及其坐标参照系。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/field_sites.py" />
       <source>No mapped pixel is within reach and away from the labels. Lower MIN_DISTANCE, or raise ACCESS_DISTANCE.</source>
-      <translation type="unfinished" />
+      <translation>没有既可到达又远离样本的已分类像元。请减小 MIN_DISTANCE，或增大 ACCESS_DISTANCE。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/field_sites.py" />
       <source>Only {count} sites fit {distance:.0f} m apart. Lower MIN_DISTANCE for more.</source>
-      <translation type="unfinished" />
+      <translation>按 {distance:.0f} 米的间距只能布设 {count} 个调查点。如需更多，请减小 MIN_DISTANCE。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/field_sites.py" />
       <source>unlike any label</source>
-      <translation type="unfinished" />
+      <translation>与所有样本都不像</translation>
     </message>
     <message>
       <location filename="../engine/workflows/field_sites.py" />
       <source>{first} or {second}</source>
-      <translation type="unfinished" />
+      <translation>{first}或{second}</translation>
     </message>
     <message>
       <location filename="../engine/workflows/field_sites.py" />
       <source>probably {first}, but few labels are like it</source>
-      <translation type="unfinished" />
+      <translation>很可能是{first}，但与之相似的样本很少</translation>
     </message>
     <message>
       <location filename="../engine/workflows/import_product.py" />
@@ -1287,57 +1287,57 @@
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>The sample mixes designs ({designs}). Assess each on its own.</source>
-      <translation type="unfinished" />
+      <translation>验证样点混用了多种抽样设计（{designs}）。请分别评价。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>Field sites and other points that were not drawn at random are left out ({count}): {ids}.</source>
-      <translation type="unfinished" />
+      <translation>已排除调查点及其他非随机抽取的点（{count} 个）：{ids}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>Points {first} and {second} are the same, but their classes differ. Delete one.</source>
-      <translation type="unfinished" />
+      <translation>点 {first} 和点 {second} 是同一个点，但类别不同。请删除其中一个。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>Repeated points count once ({count}).</source>
-      <translation type="unfinished" />
+      <translation>重复的点只计一次（{count} 个）。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>The sample gives classes by the numbers of the map that it was drawn from, and this map numbers them otherwise. Give the classes by name.</source>
-      <translation type="unfinished" />
+      <translation>验证样点使用的是抽样时所用地图的类别编号，而此地图的编号与之不同。请改用类别名称。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>The sample's classes ({theirs}) are not the map's ({ours}). Choose the field that holds the map's names or numbers.</source>
-      <translation type="unfinished" />
+      <translation>验证样点的类别（{theirs}）与地图的类别（{ours}）不符。请选择存有地图类别名称或编号的字段。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>the whole map</source>
-      <translation type="unfinished" />
+      <translation>全图</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>The points come from samples with different strata. Assess each on its own.</source>
-      <translation type="unfinished" />
+      <translation>这些点来自分层不同的多次抽样。请分别评价。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>stratum {number}</source>
-      <translation type="unfinished" />
+      <translation>第 {number} 层</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>the strata whose points were deleted</source>
-      <translation type="unfinished" />
+      <translation>样点已被删除的层</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>The sample's field '{field}' is missing or was changed. Restore it.</source>
-      <translation type="unfinished" />
+      <translation>验证样点的“{field}”字段缺失或已被修改。请将其恢复。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reflectance_bands.py" />
@@ -1372,47 +1372,47 @@
     <message>
       <location filename="../engine/workflows/sample.py" />
       <source>Each of the map's {classes} classes needs two points. Set COUNT to {least} or more.</source>
-      <translation type="unfinished" />
+      <translation>地图有 {classes} 个类别，每类需要两个点。请将 COUNT 设为 {least} 或更大。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/sample.py" />
       <source>{count} points in {strata} strata. Expect overall accuracy to about ± {width:.1f} points.</source>
-      <translation type="unfinished" />
+      <translation>共 {count} 个样点，分为 {strata} 层。预计总体精度的误差范围约为 ± {width:.1f} 个百分点。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/sample.py" />
       <source>That precision needs more than {most:,} points. Set a larger PRECISION.</source>
-      <translation type="unfinished" />
+      <translation>达到该允许误差需要超过 {most:,} 个点。请增大 PRECISION。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/stable_labels.py" />
       <source>Give two or more class maps, and a confidence map for each, in the same order.</source>
-      <translation type="unfinished" />
+      <translation>请提供两幅或更多分类图，并按相同顺序为每幅提供一幅置信度图。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/stable_labels.py" />
       <source>No pixel keeps its class with such confidence. Lower THRESHOLD.</source>
-      <translation type="unfinished" />
+      <translation>没有像元能以如此高的置信度保持类别不变。请降低 THRESHOLD。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/stable_labels.py" />
       <source>These classes have no stable pixel: {names}.</source>
-      <translation type="unfinished" />
+      <translation>以下类别没有稳定像元：{names}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/stable_labels.py" />
       <source>{count:,} labels were drawn from {pixels:,} stable pixels.</source>
-      <translation type="unfinished" />
+      <translation>已从 {pixels:,} 个稳定像元中抽取 {count:,} 个样本。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/stable_labels.py" />
       <source>'{name}' reaches {greatest:g}. Give THRESHOLD in its units, such as 95.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”的最大值为 {greatest:g}。请按其单位设置 THRESHOLD，例如 95。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/train.py" />
       <source>The earlier model lacks these bands, so they are not used: {names}.</source>
-      <translation type="unfinished" />
+      <translation>先验模型缺少以下波段，因此不使用它们：{names}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/train.py" />
@@ -1507,42 +1507,42 @@
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>Points</source>
-      <translation type="unfinished" />
+      <translation>点数</translation>
     </message>
     <message>
       <location filename="../plugin/field_page.py" />
       <source>{done} of {count} have a class.</source>
-      <translation type="unfinished" />
+      <translation>已标注 {done} 个，共 {count} 个。</translation>
     </message>
     <message>
       <location filename="../plugin/field_page.py" />
       <source>Find sites</source>
-      <translation type="unfinished" />
+      <translation>选取调查点</translation>
     </message>
     <message>
       <location filename="../plugin/field_page.py" />
       <source>Visit</source>
-      <translation type="unfinished" />
+      <translation>调查</translation>
     </message>
     <message>
       <location filename="../plugin/field_page.py" />
       <source>Retrain</source>
-      <translation type="unfinished" />
+      <translation>重新训练</translation>
     </message>
     <message>
       <location filename="../plugin/field_page.py" />
       <source>Draw a sample</source>
-      <translation type="unfinished" />
+      <translation>抽取样点</translation>
     </message>
     <message>
       <location filename="../plugin/field_page.py" />
       <source>Label</source>
-      <translation type="unfinished" />
+      <translation>标注</translation>
     </message>
     <message>
       <location filename="../plugin/field_page.py" />
       <source>Assess</source>
-      <translation type="unfinished" />
+      <translation>评价</translation>
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
@@ -1552,42 +1552,42 @@
     <message>
       <location filename="../plugin/field_page.py" />
       <source>Improve the map</source>
-      <translation type="unfinished" />
+      <translation>改进地图</translation>
     </message>
     <message>
       <location filename="../plugin/field_page.py" />
       <source>Find the places whose true class would teach the model most.</source>
-      <translation type="unfinished" />
+      <translation>找出查明真实类别后对模型帮助最大的地点。</translation>
     </message>
     <message>
       <location filename="../plugin/field_page.py" />
       <source>Measure its accuracy</source>
-      <translation type="unfinished" />
+      <translation>评价地图精度</translation>
     </message>
     <message>
       <location filename="../plugin/field_page.py" />
       <source>Once the map is final, label a random sample without seeing the map.</source>
-      <translation type="unfinished" />
+      <translation>地图定稿后，在不看地图的情况下标注随机抽取的验证样点。</translation>
     </message>
     <message>
       <location filename="../plugin/field_page.py" />
       <source>Retraining changed {share} % of the map. The Map page shows where.</source>
-      <translation type="unfinished" />
+      <translation>重新训练改变了全图的 {share}%。具体位置见“地图”页。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Field sites</source>
-      <translation type="unfinished" />
+      <translation>调查点</translation>
     </message>
     <message>
       <location filename="../plugin/fieldwork.py" />
       <source>Accuracy sample</source>
-      <translation type="unfinished" />
+      <translation>验证样点</translation>
     </message>
     <message>
       <location filename="../plugin/fieldwork.py" />
       <source>There is no map yet. Press Classify first.</source>
-      <translation type="unfinished" />
+      <translation>尚无地图。请先点击“分类”。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/classify.py" />
@@ -1712,7 +1712,7 @@
     <message>
       <location filename="../plugin/forms.py" />
       <source>None to build on</source>
-      <translation type="unfinished" />
+      <translation>不使用</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
@@ -1732,7 +1732,7 @@
     <message>
       <location filename="../plugin/forms.py" />
       <source>Beside the project</source>
-      <translation type="unfinished" />
+      <translation>工程文件旁</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
@@ -1752,7 +1752,7 @@
     <message>
       <location filename="../plugin/forms.py" />
       <source>Earlier model</source>
-      <translation type="unfinished" />
+      <translation>先验模型</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
@@ -1807,7 +1807,7 @@
     <message>
       <location filename="../plugin/inspector.py" />
       <source>Each band is scaled to the classes' range.</source>
-      <translation type="unfinished" />
+      <translation>各波段已按各类别的取值范围缩放。</translation>
     </message>
     <message>
       <location filename="../plugin/install_banner.py" />
@@ -1827,42 +1827,42 @@
     <message>
       <location filename="../plugin/labeller.py" />
       <source>New class…</source>
-      <translation type="unfinished" />
+      <translation>新建类别…</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
       <source>Back</source>
-      <translation type="unfinished" />
+      <translation>上一个</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
       <source>Skip</source>
-      <translation type="unfinished" />
+      <translation>跳过</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>Done</source>
-      <translation type="unfinished" />
+      <translation>完成</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
       <source>The new class's name</source>
-      <translation type="unfinished" />
+      <translation>新类别的名称</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
       <source>The class could not be saved. The point or its field may be gone, or the file read-only.</source>
-      <translation type="unfinished" />
+      <translation>无法保存类别。该点或其字段可能已被删除，或文件为只读。</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
       <source>Point {number} of {count}</source>
-      <translation type="unfinished" />
+      <translation>第 {number} 个点，共 {count} 个</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
       <source>Judge the pixel in the ring from the imagery or the ground.</source>
-      <translation type="unfinished" />
+      <translation>请根据影像或实地情况判断圆圈内像元的类别。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
@@ -1912,7 +1912,7 @@
     <message>
       <location filename="../plugin/panel.py" />
       <source>Field</source>
-      <translation type="unfinished" />
+      <translation>外业</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
@@ -1937,7 +1937,7 @@
     <message>
       <location filename="../plugin/panel.py" />
       <source>A loaded model cannot be retrained. Press 'Use labels' first.</source>
-      <translation type="unfinished" />
+      <translation>加载的模型无法重新训练。请先点击“改用样本”。</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
@@ -1957,7 +1957,7 @@
     <message>
       <location filename="../plugin/panel.py" />
       <source>The maps were made before the project had a file, so they are in your QGIS profile. Classify again to keep them beside the project.</source>
-      <translation type="unfinished" />
+      <translation>生成这些地图时工程尚未保存，因此它们位于您的 QGIS 用户配置中。重新分类即可将其保存到工程文件旁。</translation>
     </message>
     <message>
       <location filename="../plugin/preview.py" />
@@ -2052,7 +2052,7 @@
     <message>
       <location filename="../plugin/setup_page.py" />
       <source>Choose the field that holds the classes.</source>
-      <translation type="unfinished" />
+      <translation>请选择存有类别的字段。</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
@@ -2147,12 +2147,12 @@
     <message>
       <location filename="../plugin/views.py" />
       <source>What changed</source>
-      <translation type="unfinished" />
+      <translation>变化之处</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>The new class, where the field sites changed it.</source>
-      <translation type="unfinished" />
+      <translation>因调查点而改变类别之处的新类别。</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
@@ -2337,72 +2337,72 @@
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>Overall accuracy</source>
-      <translation type="unfinished" />
+      <translation>总体精度</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>Its standard half-width</source>
-      <translation type="unfinished" />
+      <translation>总体精度的常规区间半宽</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>The low end of its 95 % interval</source>
-      <translation type="unfinished" />
+      <translation>总体精度 95% 区间的下限</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>The high end of its 95 % interval</source>
-      <translation type="unfinished" />
+      <translation>总体精度 95% 区间的上限</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>Assess a map</source>
-      <translation type="unfinished" />
+      <translation>评价地图</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>Estimates a map's accuracy and its classes' true areas, with 95 % intervals.</source>
-      <translation type="unfinished" />
+      <translation>估计地图精度和各类别的真实面积，并给出 95% 区间。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>Compares any class map with labelled points. From a random sample it estimates overall, user's and producer's accuracy, and each class's true area.</source>
-      <translation type="unfinished" />
+      <translation>将任意分类图与已标注的点进行比较。若这些点为随机抽取，则估计总体精度、用户精度、生产者精度以及各类别的真实面积。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>A sample from 'Draw a sample for accuracy' records its design. For another, state the design, or only counts are given. Field sites never enter an estimate.</source>
-      <translation type="unfinished" />
+      <translation>由“抽取验证样点”生成的样点会记录其抽样设计。其他样点请指明抽样设计，否则只给出计数。调查点一律不参与估计。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>Any class map, also another tool's.</source>
-      <translation type="unfinished" />
+      <translation>任意分类图，也可以是其他工具生成的。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>Sample</source>
-      <translation type="unfinished" />
+      <translation>验证样点</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>Points at which the true class was found.</source>
-      <translation type="unfinished" />
+      <translation>已查明真实类别的点。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>Each point's true class, as the map's name or number for it.</source>
-      <translation type="unfinished" />
+      <translation>各点的真实类别，用地图中的类别名称或编号表示。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>Sampling design</source>
-      <translation type="unfinished" />
+      <translation>抽样设计</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>For points that record none. 'stratified' means at random within each of this map's classes.</source>
-      <translation type="unfinished" />
+      <translation>用于未记录抽样设计的点。“stratified”表示在此地图的每个类别内随机抽样。</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
@@ -2412,22 +2412,22 @@
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>With them, the report also checks their calibration.</source>
-      <translation type="unfinished" />
+      <translation>提供后，报告还会检验概率的校准情况。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>Areas and accuracy</source>
-      <translation type="unfinished" />
+      <translation>面积与精度</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>One row for each class.</source>
-      <translation type="unfinished" />
+      <translation>每个类别一行。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>Accuracy report</source>
-      <translation type="unfinished" />
+      <translation>精度报告</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
@@ -2437,7 +2437,7 @@
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>One page, with the error matrix and a chart of the areas.</source>
-      <translation type="unfinished" />
+      <translation>单页报告，包含误差矩阵和面积图表。</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
@@ -2542,82 +2542,82 @@
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Choose field sites</source>
-      <translation type="unfinished" />
+      <translation>选取调查点</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Ranks the places whose true class would teach the model most.</source>
-      <translation type="unfinished" />
+      <translation>选出查明真实类别后对模型帮助最大的地点，并排序。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Sites are doubtful, varied, apart from each other and from the labels, and inside patches rather than on their edges. Each says why it was chosen.</source>
-      <translation type="unfinished" />
+      <translation>调查点的类别存疑、特征多样，彼此之间及与样本之间保持距离，且位于斑块内部而非边缘。每个点都注明入选原因。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Fill in the field 'observed', and give the layer to 'Classify' as visited sites. Sites are not a random sample, so they cannot tell the map's accuracy.</source>
-      <translation type="unfinished" />
+      <translation>请填写“observed”字段，再将该图层作为“已完成的调查点”提供给“分类”。调查点不是随机抽取的，因此不能用来评价地图精度。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>As 'Classify' or 'Predict with a model' wrote it.</source>
-      <translation type="unfinished" />
+      <translation>由“分类”或“用模型预测”生成。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>With it, the sites vary in spectrum.</source>
-      <translation type="unfinished" />
+      <translation>提供后，所选调查点的光谱会更多样。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Sites keep away from them, and make up for what they lack.</source>
-      <translation type="unfinished" />
+      <translation>调查点会避开样本，并弥补其不足。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Sites</source>
-      <translation type="unfinished" />
+      <translation>调查点数</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Several short rounds teach more than one long one.</source>
-      <translation type="unfinished" />
+      <translation>分多轮、每轮少量调查，比一次大量调查更有效。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Least distance (m)</source>
-      <translation type="unfinished" />
+      <translation>最小距离（米）</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Between sites, and from the labels. Unset, it suits the map's size.</source>
-      <translation type="unfinished" />
+      <translation>调查点之间及其与样本之间的距离。留空则根据地图大小确定。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Access</source>
-      <translation type="unfinished" />
+      <translation>可通行区域</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Such as roads, rivers or land that you may enter.</source>
-      <translation type="unfinished" />
+      <translation>例如道路、河流或允许进入的地块。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Distance from access (m)</source>
-      <translation type="unfinished" />
+      <translation>距可通行区域的距离（米）</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>How far from it a site may lie. Unset, it is 250.</source>
-      <translation type="unfinished" />
+      <translation>调查点与可通行区域的最大距离。留空则为 250。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>They count as labels, and are copied into the new layer.</source>
-      <translation type="unfinished" />
+      <translation>这些点会被视为样本，并复制到新图层中。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
@@ -2782,122 +2782,122 @@
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>Draw a sample for accuracy</source>
-      <translation type="unfinished" />
+      <translation>抽取验证样点</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>Draws random points on a class map, to be labelled and then assessed.</source>
-      <translation type="unfinished" />
+      <translation>在分类图上随机抽取样点，供标注后评价精度。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>Only a random sample can tell how accurate a map is, and how large its classes really are. Each point records its stratum, so 'Assess a map' knows what it stands for.</source>
-      <translation type="unfinished" />
+      <translation>只有随机抽样才能说明地图的精度和各类别的真实面积。每个样点都记录了所属的层，“评价地图”据此得知它代表的范围。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>Fill in the field 'observed' without looking at the map. Do not move or skip a point because it is hard, and do not train on the sample.</source>
-      <translation type="unfinished" />
+      <translation>请在不看地图的情况下填写“observed”字段。不要因为难以判断而移动或跳过样点，也不要用验证样点训练模型。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>With it, more points go where errors are likely, which narrows the intervals.</source>
-      <translation type="unfinished" />
+      <translation>提供后，会在容易分错的地方布设更多样点，使区间更窄。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>300, unless this or the precision is set.</source>
-      <translation type="unfinished" />
+      <translation>若此项和允许误差均未设置，则为 300。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>Precision wanted</source>
-      <translation type="unfinished" />
+      <translation>允许误差</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>The half-width of overall accuracy's 95 % interval, such as 0.03.</source>
-      <translation type="unfinished" />
+      <translation>总体精度 95% 区间的半宽，例如 0.03。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>Unset, it is stratified by class, and by priority too if that is given.</source>
-      <translation type="unfinished" />
+      <translation>留空则按类别分层；若提供了优先级图，还会按优先级分层。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>Accuracy expected</source>
-      <translation type="unfinished" />
+      <translation>预期精度</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>Sizes a sample for a precision, where no priority map says more.</source>
-      <translation type="unfinished" />
+      <translation>没有优先级图可供参考时，用于根据允许误差确定样点数。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>That design needs the PRIORITY map.</source>
-      <translation type="unfinished" />
+      <translation>该抽样设计需要 PRIORITY 优先级图。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>Set either COUNT or PRECISION, not both.</source>
-      <translation type="unfinished" />
+      <translation>COUNT 和 PRECISION 只能设置其中一个。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>Labels from stable pixels</source>
-      <translation type="unfinished" />
+      <translation>从稳定像元生成样本</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>Draws training labels where several years' maps agree with confidence.</source>
-      <translation type="unfinished" />
+      <translation>在多年地图类别一致且置信度高的地方抽取训练样本。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>A pixel is stable if every year's map gives it the same class, each time with a confidence above the threshold. A random draw of such pixels trains a later year.</source>
-      <translation type="unfinished" />
+      <translation>若某像元在各年地图中类别相同，且置信度均高于阈值，即为稳定像元。随机抽取这类像元，可用于训练之后年份的模型。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>The labels repeat whatever the maps always get wrong, and avoid hard pixels. So never use them to assess a map.</source>
-      <translation type="unfinished" />
+      <translation>这些样本会沿袭各年地图共有的错误，且避开了难分的像元，因此切勿用于评价地图。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>Class maps</source>
-      <translation type="unfinished" />
+      <translation>分类图</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>One for each year.</source>
-      <translation type="unfinished" />
+      <translation>每年一幅。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>Confidence maps</source>
-      <translation type="unfinished" />
+      <translation>置信度图</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>In the same order. Maps of probabilities will do too.</source>
-      <translation type="unfinished" />
+      <translation>顺序与分类图相同。也可使用概率图。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>The confidence that every year must exceed, in the maps' own units.</source>
-      <translation type="unfinished" />
+      <translation>每年都必须超过的置信度，单位与置信度图相同。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>Shared among the classes by their stable area, with enough for the rare ones.</source>
-      <translation type="unfinished" />
+      <translation>按各类别的稳定面积分配，并保证稀有类别有足够的点。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>Points with the fields 'class' and 'class_id'.</source>
-      <translation type="unfinished" />
+      <translation>带有“class”和“class_id”字段的点。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/train.py" />
@@ -2987,7 +2987,7 @@
     <message>
       <location filename="../processing_provider/imagery.py" />
       <source>The file of the layer '{name}' is missing. Repair its data source.</source>
-      <translation type="unfinished" />
+      <translation>图层“{name}”的文件已丢失。请修复其数据源。</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
@@ -3002,17 +3002,17 @@
     <message>
       <location filename="../processing_provider/labels.py" />
       <source>From 'Choose field sites'. Those with an observed class join the labels.</source>
-      <translation type="unfinished" />
+      <translation>由“选取调查点”生成。已填写观测类别的点会加入样本。</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
       <source>These labels are a sample for accuracy. It cannot assess a map that it trained.</source>
-      <translation type="unfinished" />
+      <translation>所选样本是验证样点。用它们训练的地图不能再用它们来评价。</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
       <source>SITES gives a class as '{value}', but the labels name theirs. Give its name.</source>
-      <translation type="unfinished" />
+      <translation>SITES 中有类别写作“{value}”，但样本的类别用名称表示。请改用类别名称。</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
@@ -3127,17 +3127,17 @@
     <message>
       <location filename="../processing_provider/points.py" />
       <source>A GeoPackage to fill in, in QGIS or QField. End it with .gpx for a GPS receiver instead.</source>
-      <translation type="unfinished" />
+      <translation>可在 QGIS 或 QField 中填写的 GeoPackage。若要用于 GPS 接收机，请改用扩展名 .gpx。</translation>
     </message>
     <message>
       <location filename="../processing_provider/points.py" />
       <source>Visited field sites</source>
-      <translation type="unfinished" />
+      <translation>已完成的调查点</translation>
     </message>
     <message>
       <location filename="../processing_provider/points.py" />
       <source>A sample for accuracy must not train the map that it judges. Give field sites.</source>
-      <translation type="unfinished" />
+      <translation>验证样点不能用于训练它所评价的地图。请提供调查点。</translation>
     </message>
     <message>
       <location filename="../processing_provider/realisations.py" />
@@ -3172,7 +3172,7 @@
     <message>
       <location filename="../processing_provider/snapshot.py" />
       <source>The layer for {name} cannot be opened.</source>
-      <translation type="unfinished" />
+      <translation>无法打开为 {name} 指定的图层。</translation>
     </message>
     <message>
       <location filename="../processing_provider/snapshot.py" />
@@ -3182,12 +3182,12 @@
     <message>
       <location filename="../processing_provider/snapshot.py" />
       <source>'{name}' must hold points.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”必须是点图层。</translation>
     </message>
     <message>
       <location filename="../processing_provider/snapshot.py" />
       <source>'{name}' has no field '{field}'. Choose one of: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”中没有“{field}”字段。请从以下字段中选择：{fields}。</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
@@ -3267,7 +3267,7 @@
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>To do</source>
-      <translation type="unfinished" />
+      <translation>待标注</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />

@@ -182,12 +182,12 @@
     <message>
       <location filename="../engine/raster/class_map.py" />
       <source>'{name}' holds nothing but nodata.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' solo contiene píxeles sin datos.</translation>
     </message>
     <message>
       <location filename="../engine/raster/class_map.py" />
       <source>'{name}' is no class map: that has one band, of at most {most} whole numbers.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no es un mapa de clases: debe tener una sola banda, con {most} valores enteros distintos como máximo.</translation>
     </message>
     <message>
       <location filename="../engine/raster/depth_raster.py" />
@@ -207,12 +207,12 @@
     <message>
       <location filename="../engine/raster/measures.py" />
       <source>'{name}' must have one band, with values from 0 to 1.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' debe tener una sola banda, con valores de 0 a 1.</translation>
     </message>
     <message>
       <location filename="../engine/raster/metres.py" />
       <source>'{name}' has no CRS, so its places and areas are unknown. Assign one.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no tiene SRC, por lo que se desconocen sus ubicaciones y áreas. Asígnele uno.</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/choosing.py" />
@@ -327,47 +327,47 @@
     <message>
       <location filename="../engine/raster/vectors.py" />
       <source>'{name}' holds observations, which would be lost. Choose another name.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' contiene observaciones que se perderían. Elija otro nombre.</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>The map agrees with {right:.0f} of {count:.0f} points.</source>
-      <translation type="unfinished" />
+      <translation>El mapa coincide con {right:.0f} de {count:.0f} puntos.</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>They were chosen for being doubtful, so this says nothing of the map's accuracy.</source>
-      <translation type="unfinished" />
+      <translation>Se eligieron por ser dudosos, así que esto no dice nada de la exactitud del mapa.</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Nothing says that they were drawn at random, so nothing is estimated. If they were, set DESIGN.</source>
-      <translation type="unfinished" />
+      <translation>Nada indica que se eligieran al azar, así que no se estima nada. Si fue así, indique DESIGN.</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>The map's accuracy is not estimable. The points only bound it, from {low} to {high}.</source>
-      <translation type="unfinished" />
+      <translation>La exactitud del mapa no es estimable. Los puntos solo la acotan entre {low} y {high}.</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>The map is right on {value} of its area (95 % interval: {low} to {high}).</source>
-      <translation type="unfinished" />
+      <translation>El mapa acierta en el {value} de su área (intervalo del 95 %: de {low} a {high}).</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Land-cover map: accuracy and areas</source>
-      <translation type="unfinished" />
+      <translation>Mapa de cobertura del suelo: exactitud y áreas</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Error matrix in points</source>
-      <translation type="unfinished" />
+      <translation>Matriz de error en puntos</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Those on the diagonal agree.</source>
-      <translation type="unfinished" />
+      <translation>Los de la diagonal coinciden.</translation>
     </message>
     <message>
       <location filename="../plugin/map_page.py" />
@@ -377,7 +377,7 @@
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Standard ±</source>
-      <translation type="unfinished" />
+      <translation>± estándar</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
@@ -387,12 +387,12 @@
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Mapped (ha)</source>
-      <translation type="unfinished" />
+      <translation>Clasificada (ha)</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Estimated (ha)</source>
-      <translation type="unfinished" />
+      <translation>Estimada (ha)</translation>
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
@@ -402,47 +402,47 @@
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Overall</source>
-      <translation type="unfinished" />
+      <translation>Global</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Each cell's estimated share of the map's area.</source>
-      <translation type="unfinished" />
+      <translation>La proporción estimada del área del mapa que corresponde a cada celda.</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Areas</source>
-      <translation type="unfinished" />
+      <translation>Áreas</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Bars are the true areas as the sample estimates them, with their 95 % intervals. Diamonds are what the map shows. Quote the estimate: a map's own count is biased.</source>
-      <translation type="unfinished" />
+      <translation>Las barras son las áreas verdaderas estimadas con la muestra, con sus intervalos del 95 %. Los rombos son lo que indica el mapa. Cite la estimación: el recuento del propio mapa está sesgado.</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>User's accuracy is the share of what is mapped as a class that belongs to it. Producer's accuracy is the share of a class that is mapped as such.</source>
-      <translation type="unfinished" />
+      <translation>La exactitud del usuario es la proporción de lo asignado a una clase que realmente pertenece a ella. La exactitud del productor es la proporción de una clase que se clasifica como tal.</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>User's</source>
-      <translation type="unfinished" />
+      <translation>Del usuario</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Producer's</source>
-      <translation type="unfinished" />
+      <translation>Del productor</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Error matrix in area</source>
-      <translation type="unfinished" />
+      <translation>Matriz de error en área</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>not estimable</source>
-      <translation type="unfinished" />
+      <translation>no estimable</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
@@ -452,12 +452,12 @@
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Found to be</source>
-      <translation type="unfinished" />
+      <translation>Observado como</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Weighted by area, the map was {sure} sure, and on average {gap} percentage points off. Log-loss {loss}, Brier score {brier}.</source>
-      <translation type="unfinished" />
+      <translation>Ponderando por área, el mapa tuvo una confianza del {sure} y se desvió {gap} puntos porcentuales en promedio. Pérdida logarítmica: {loss}; puntuación de Brier: {brier}.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
@@ -467,22 +467,22 @@
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>A simple random sample of {count:.0f} points.</source>
-      <translation type="unfinished" />
+      <translation>Una muestra aleatoria simple de {count:.0f} puntos.</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>A random sample of {count:.0f} points, stratified by mapped class.</source>
-      <translation type="unfinished" />
+      <translation>Una muestra aleatoria de {count:.0f} puntos, estratificada por clase del mapa.</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>A random sample of {count:.0f} points, stratified by mapped class and priority.</source>
-      <translation type="unfinished" />
+      <translation>Una muestra aleatoria de {count:.0f} puntos, estratificada por clase del mapa y prioridad.</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Estimates and the standard ± follow Olofsson et al. (2014) and Stehman (2014). That ± is too narrow for rare classes, so the 95 % intervals come from Dirichlet posteriors.</source>
-      <translation type="unfinished" />
+      <translation>Las estimaciones y el ± estándar siguen a Olofsson et al. (2014) y Stehman (2014). Ese ± es demasiado estrecho para las clases raras, por lo que los intervalos del 95 % proceden de distribuciones a posteriori de Dirichlet.</translation>
     </message>
     <message>
       <location filename="../engine/reports/charts.py" />
@@ -987,47 +987,47 @@
     <message>
       <location filename="../engine/workflows/assess.py" />
       <source>No point has both a class and a place on '{name}'. Fill in the classes, and check the CRS.</source>
-      <translation type="unfinished" />
+      <translation>Ningún punto tiene a la vez una clase y una ubicación dentro de '{name}'. Rellene las clases y compruebe el SRC.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
       <source>Points with no class are left out ({count}): {ids}.</source>
-      <translation type="unfinished" />
+      <translation>Se excluyen los puntos sin clase ({count}): {ids}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
       <source>Points where the map has no data are left out ({count}): {ids}.</source>
-      <translation type="unfinished" />
+      <translation>Se excluyen los puntos donde el mapa no tiene datos ({count}): {ids}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
       <source>Found, but never mapped: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Clases observadas, pero ausentes del mapa: {names}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
       <source>No labelled point lies in: {names}. What depends on that is not estimable.</source>
-      <translation type="unfinished" />
+      <translation>No hay ningún punto etiquetado en: {names}. Lo que depende de ello no es estimable.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
       <source>Only one labelled point lies in: {names}. So there is no standard interval.</source>
-      <translation type="unfinished" />
+      <translation>Solo hay un punto etiquetado en: {names}. Por eso no hay intervalo estándar.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
       <source>The sample covers about {share} of this map, and speaks for that part only.</source>
-      <translation type="unfinished" />
+      <translation>La muestra cubre cerca del {share} de este mapa y solo representa esa parte.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
       <source>It rests on {count} of the {drawn} points drawn, and holds only if the others are missing by chance.</source>
-      <translation type="unfinished" />
+      <translation>El resultado se basa en {count} de los {drawn} puntos de la muestra y solo es válido si los demás faltan por azar.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
       <source>'{name}' must have a band for each of the map's classes, named or in their order.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' debe tener una banda por cada clase del mapa, con su nombre o en el mismo orden.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/draws.py" />
@@ -1082,37 +1082,37 @@
     <message>
       <location filename="../engine/workflows/field_sites.py" />
       <source>'{name}' must have a band of probabilities for each class.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' debe tener una banda de probabilidades por clase.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/field_sites.py" />
       <source>No shape of ACCESS comes near the maps. Check the layer and its CRS.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna geometría de ACCESS está cerca de los mapas. Compruebe la capa y su SRC.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/field_sites.py" />
       <source>No mapped pixel is within reach and away from the labels. Lower MIN_DISTANCE, or raise ACCESS_DISTANCE.</source>
-      <translation type="unfinished" />
+      <translation>Ningún píxel clasificado es accesible y está lejos de las etiquetas. Reduzca MIN_DISTANCE o aumente ACCESS_DISTANCE.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/field_sites.py" />
       <source>Only {count} sites fit {distance:.0f} m apart. Lower MIN_DISTANCE for more.</source>
-      <translation type="unfinished" />
+      <translation>Solo caben {count} sitios separados {distance:.0f} m. Reduzca MIN_DISTANCE para obtener más.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/field_sites.py" />
       <source>unlike any label</source>
-      <translation type="unfinished" />
+      <translation>distinto de todas las etiquetas</translation>
     </message>
     <message>
       <location filename="../engine/workflows/field_sites.py" />
       <source>{first} or {second}</source>
-      <translation type="unfinished" />
+      <translation>{first} o {second}</translation>
     </message>
     <message>
       <location filename="../engine/workflows/field_sites.py" />
       <source>probably {first}, but few labels are like it</source>
-      <translation type="unfinished" />
+      <translation>probablemente {first}, pero pocas etiquetas se le parecen</translation>
     </message>
     <message>
       <location filename="../engine/workflows/import_product.py" />
@@ -1287,57 +1287,57 @@
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>The sample mixes designs ({designs}). Assess each on its own.</source>
-      <translation type="unfinished" />
+      <translation>La muestra mezcla diseños ({designs}). Evalúe cada uno por separado.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>Field sites and other points that were not drawn at random are left out ({count}): {ids}.</source>
-      <translation type="unfinished" />
+      <translation>Se excluyen los sitios de campo y otros puntos no elegidos al azar ({count}): {ids}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>Points {first} and {second} are the same, but their classes differ. Delete one.</source>
-      <translation type="unfinished" />
+      <translation>Los puntos {first} y {second} son el mismo, pero sus clases difieren. Elimine uno.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>Repeated points count once ({count}).</source>
-      <translation type="unfinished" />
+      <translation>Los puntos repetidos cuentan una sola vez ({count}).</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>The sample gives classes by the numbers of the map that it was drawn from, and this map numbers them otherwise. Give the classes by name.</source>
-      <translation type="unfinished" />
+      <translation>La muestra indica las clases con los números del mapa del que se extrajo, y este mapa las numera de otra forma. Indique las clases por nombre.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>The sample's classes ({theirs}) are not the map's ({ours}). Choose the field that holds the map's names or numbers.</source>
-      <translation type="unfinished" />
+      <translation>Las clases de la muestra ({theirs}) no son las del mapa ({ours}). Elija el campo que contiene los nombres o números del mapa.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>the whole map</source>
-      <translation type="unfinished" />
+      <translation>todo el mapa</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>The points come from samples with different strata. Assess each on its own.</source>
-      <translation type="unfinished" />
+      <translation>Los puntos proceden de muestras con estratos distintos. Evalúe cada una por separado.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>stratum {number}</source>
-      <translation type="unfinished" />
+      <translation>estrato {number}</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>the strata whose points were deleted</source>
-      <translation type="unfinished" />
+      <translation>los estratos cuyos puntos se eliminaron</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>The sample's field '{field}' is missing or was changed. Restore it.</source>
-      <translation type="unfinished" />
+      <translation>El campo '{field}' de la muestra falta o se modificó. Restáurelo.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reflectance_bands.py" />
@@ -1372,47 +1372,47 @@
     <message>
       <location filename="../engine/workflows/sample.py" />
       <source>Each of the map's {classes} classes needs two points. Set COUNT to {least} or more.</source>
-      <translation type="unfinished" />
+      <translation>Cada una de las {classes} clases del mapa necesita dos puntos. Indique en COUNT {least} o más.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/sample.py" />
       <source>{count} points in {strata} strata. Expect overall accuracy to about ± {width:.1f} points.</source>
-      <translation type="unfinished" />
+      <translation>{count} puntos en {strata} estratos. Margen previsto de la exactitud global: unos ± {width:.1f} puntos porcentuales.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/sample.py" />
       <source>That precision needs more than {most:,} points. Set a larger PRECISION.</source>
-      <translation type="unfinished" />
+      <translation>Esa precisión requiere más de {most:,} puntos. Indique un valor mayor en PRECISION.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/stable_labels.py" />
       <source>Give two or more class maps, and a confidence map for each, in the same order.</source>
-      <translation type="unfinished" />
+      <translation>Indique dos o más mapas de clases y un mapa de confianza para cada uno, en el mismo orden.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/stable_labels.py" />
       <source>No pixel keeps its class with such confidence. Lower THRESHOLD.</source>
-      <translation type="unfinished" />
+      <translation>Ningún píxel conserva su clase con tanta confianza. Reduzca THRESHOLD.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/stable_labels.py" />
       <source>These classes have no stable pixel: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Estas clases no tienen ningún píxel estable: {names}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/stable_labels.py" />
       <source>{count:,} labels were drawn from {pixels:,} stable pixels.</source>
-      <translation type="unfinished" />
+      <translation>Se extrajeron {count:,} etiquetas de {pixels:,} píxeles estables.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/stable_labels.py" />
       <source>'{name}' reaches {greatest:g}. Give THRESHOLD in its units, such as 95.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' llega a {greatest:g}. Indique THRESHOLD en sus unidades, por ejemplo 95.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/train.py" />
       <source>The earlier model lacks these bands, so they are not used: {names}.</source>
-      <translation type="unfinished" />
+      <translation>El modelo anterior no tiene estas bandas, por lo que no se usan: {names}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/train.py" />
@@ -1507,42 +1507,42 @@
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>Points</source>
-      <translation type="unfinished" />
+      <translation>Puntos</translation>
     </message>
     <message>
       <location filename="../plugin/field_page.py" />
       <source>{done} of {count} have a class.</source>
-      <translation type="unfinished" />
+      <translation>Con clase: {done} de {count}.</translation>
     </message>
     <message>
       <location filename="../plugin/field_page.py" />
       <source>Find sites</source>
-      <translation type="unfinished" />
+      <translation>Buscar sitios</translation>
     </message>
     <message>
       <location filename="../plugin/field_page.py" />
       <source>Visit</source>
-      <translation type="unfinished" />
+      <translation>Visitar</translation>
     </message>
     <message>
       <location filename="../plugin/field_page.py" />
       <source>Retrain</source>
-      <translation type="unfinished" />
+      <translation>Reentrenar</translation>
     </message>
     <message>
       <location filename="../plugin/field_page.py" />
       <source>Draw a sample</source>
-      <translation type="unfinished" />
+      <translation>Extraer muestra</translation>
     </message>
     <message>
       <location filename="../plugin/field_page.py" />
       <source>Label</source>
-      <translation type="unfinished" />
+      <translation>Etiquetar</translation>
     </message>
     <message>
       <location filename="../plugin/field_page.py" />
       <source>Assess</source>
-      <translation type="unfinished" />
+      <translation>Evaluar</translation>
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
@@ -1552,42 +1552,42 @@
     <message>
       <location filename="../plugin/field_page.py" />
       <source>Improve the map</source>
-      <translation type="unfinished" />
+      <translation>Mejorar el mapa</translation>
     </message>
     <message>
       <location filename="../plugin/field_page.py" />
       <source>Find the places whose true class would teach the model most.</source>
-      <translation type="unfinished" />
+      <translation>Busque los lugares cuya clase verdadera enseñaría más al modelo.</translation>
     </message>
     <message>
       <location filename="../plugin/field_page.py" />
       <source>Measure its accuracy</source>
-      <translation type="unfinished" />
+      <translation>Medir su exactitud</translation>
     </message>
     <message>
       <location filename="../plugin/field_page.py" />
       <source>Once the map is final, label a random sample without seeing the map.</source>
-      <translation type="unfinished" />
+      <translation>Con el mapa ya definitivo, etiquete una muestra aleatoria sin verlo.</translation>
     </message>
     <message>
       <location filename="../plugin/field_page.py" />
       <source>Retraining changed {share} % of the map. The Map page shows where.</source>
-      <translation type="unfinished" />
+      <translation>Al reentrenar cambió el {share} % del mapa. La pestaña Mapa muestra dónde.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Field sites</source>
-      <translation type="unfinished" />
+      <translation>Sitios de campo</translation>
     </message>
     <message>
       <location filename="../plugin/fieldwork.py" />
       <source>Accuracy sample</source>
-      <translation type="unfinished" />
+      <translation>Muestra de exactitud</translation>
     </message>
     <message>
       <location filename="../plugin/fieldwork.py" />
       <source>There is no map yet. Press Classify first.</source>
-      <translation type="unfinished" />
+      <translation>Aún no hay mapa. Pulse primero Clasificar.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/classify.py" />
@@ -1712,7 +1712,7 @@
     <message>
       <location filename="../plugin/forms.py" />
       <source>None to build on</source>
-      <translation type="unfinished" />
+      <translation>Ninguno</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
@@ -1732,7 +1732,7 @@
     <message>
       <location filename="../plugin/forms.py" />
       <source>Beside the project</source>
-      <translation type="unfinished" />
+      <translation>Junto al proyecto</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
@@ -1752,7 +1752,7 @@
     <message>
       <location filename="../plugin/forms.py" />
       <source>Earlier model</source>
-      <translation type="unfinished" />
+      <translation>Modelo anterior</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
@@ -1807,7 +1807,7 @@
     <message>
       <location filename="../plugin/inspector.py" />
       <source>Each band is scaled to the classes' range.</source>
-      <translation type="unfinished" />
+      <translation>Cada banda se escala al rango de las clases.</translation>
     </message>
     <message>
       <location filename="../plugin/install_banner.py" />
@@ -1827,42 +1827,42 @@
     <message>
       <location filename="../plugin/labeller.py" />
       <source>New class…</source>
-      <translation type="unfinished" />
+      <translation>Nueva clase…</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
       <source>Back</source>
-      <translation type="unfinished" />
+      <translation>Atrás</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
       <source>Skip</source>
-      <translation type="unfinished" />
+      <translation>Omitir</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>Done</source>
-      <translation type="unfinished" />
+      <translation>Hecho</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
       <source>The new class's name</source>
-      <translation type="unfinished" />
+      <translation>Nombre de la nueva clase</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
       <source>The class could not be saved. The point or its field may be gone, or the file read-only.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo guardar la clase. Puede que el punto o su campo ya no existan, o que el archivo sea de solo lectura.</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
       <source>Point {number} of {count}</source>
-      <translation type="unfinished" />
+      <translation>Punto {number} de {count}</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
       <source>Judge the pixel in the ring from the imagery or the ground.</source>
-      <translation type="unfinished" />
+      <translation>Identifique el píxel del círculo en las imágenes o sobre el terreno.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
@@ -1912,7 +1912,7 @@
     <message>
       <location filename="../plugin/panel.py" />
       <source>Field</source>
-      <translation type="unfinished" />
+      <translation>Campo</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
@@ -1937,7 +1937,7 @@
     <message>
       <location filename="../plugin/panel.py" />
       <source>A loaded model cannot be retrained. Press 'Use labels' first.</source>
-      <translation type="unfinished" />
+      <translation>Un modelo cargado no se puede reentrenar. Pulse primero 'Usar etiquetas'.</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
@@ -1957,7 +1957,7 @@
     <message>
       <location filename="../plugin/panel.py" />
       <source>The maps were made before the project had a file, so they are in your QGIS profile. Classify again to keep them beside the project.</source>
-      <translation type="unfinished" />
+      <translation>Los mapas se crearon antes de guardar el proyecto, por lo que están en su perfil de QGIS. Vuelva a clasificar para guardarlos junto al proyecto.</translation>
     </message>
     <message>
       <location filename="../plugin/preview.py" />
@@ -2052,7 +2052,7 @@
     <message>
       <location filename="../plugin/setup_page.py" />
       <source>Choose the field that holds the classes.</source>
-      <translation type="unfinished" />
+      <translation>Elija el campo que contiene las clases.</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
@@ -2147,12 +2147,12 @@
     <message>
       <location filename="../plugin/views.py" />
       <source>What changed</source>
-      <translation type="unfinished" />
+      <translation>Qué cambió</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
       <source>The new class, where the field sites changed it.</source>
-      <translation type="unfinished" />
+      <translation>La nueva clase, donde los sitios de campo la cambiaron.</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
@@ -2337,72 +2337,72 @@
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>Overall accuracy</source>
-      <translation type="unfinished" />
+      <translation>Exactitud global</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>Its standard half-width</source>
-      <translation type="unfinished" />
+      <translation>Su semiamplitud estándar</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>The low end of its 95 % interval</source>
-      <translation type="unfinished" />
+      <translation>Límite inferior de su intervalo del 95 %</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>The high end of its 95 % interval</source>
-      <translation type="unfinished" />
+      <translation>Límite superior de su intervalo del 95 %</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>Assess a map</source>
-      <translation type="unfinished" />
+      <translation>Evaluar un mapa</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>Estimates a map's accuracy and its classes' true areas, with 95 % intervals.</source>
-      <translation type="unfinished" />
+      <translation>Estima la exactitud de un mapa y las áreas verdaderas de sus clases, con intervalos del 95 %.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>Compares any class map with labelled points. From a random sample it estimates overall, user's and producer's accuracy, and each class's true area.</source>
-      <translation type="unfinished" />
+      <translation>Compara cualquier mapa de clases con puntos etiquetados. A partir de una muestra aleatoria, estima la exactitud global, la del usuario y la del productor, y el área verdadera de cada clase.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>A sample from 'Draw a sample for accuracy' records its design. For another, state the design, or only counts are given. Field sites never enter an estimate.</source>
-      <translation type="unfinished" />
+      <translation>Una muestra de 'Extraer una muestra de exactitud' registra su diseño. Para otras, indique el diseño o solo obtendrá recuentos. Los sitios de campo nunca entran en una estimación.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>Any class map, also another tool's.</source>
-      <translation type="unfinished" />
+      <translation>Cualquier mapa de clases, incluso de otra herramienta.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>Sample</source>
-      <translation type="unfinished" />
+      <translation>Muestra</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>Points at which the true class was found.</source>
-      <translation type="unfinished" />
+      <translation>Puntos en los que se observó la clase verdadera.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>Each point's true class, as the map's name or number for it.</source>
-      <translation type="unfinished" />
+      <translation>La clase verdadera de cada punto, con el nombre o el número que tiene en el mapa.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>Sampling design</source>
-      <translation type="unfinished" />
+      <translation>Diseño de muestreo</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>For points that record none. 'stratified' means at random within each of this map's classes.</source>
-      <translation type="unfinished" />
+      <translation>Para puntos que no registran ninguno. 'stratified' significa al azar dentro de cada clase de este mapa.</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
@@ -2412,22 +2412,22 @@
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>With them, the report also checks their calibration.</source>
-      <translation type="unfinished" />
+      <translation>Con ellas, el informe también comprueba su calibración.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>Areas and accuracy</source>
-      <translation type="unfinished" />
+      <translation>Áreas y exactitud</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>One row for each class.</source>
-      <translation type="unfinished" />
+      <translation>Una fila por clase.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>Accuracy report</source>
-      <translation type="unfinished" />
+      <translation>Informe de exactitud</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
@@ -2437,7 +2437,7 @@
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>One page, with the error matrix and a chart of the areas.</source>
-      <translation type="unfinished" />
+      <translation>Una página con la matriz de error y un gráfico de las áreas.</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
@@ -2542,82 +2542,82 @@
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Choose field sites</source>
-      <translation type="unfinished" />
+      <translation>Elegir sitios de campo</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Ranks the places whose true class would teach the model most.</source>
-      <translation type="unfinished" />
+      <translation>Ordena los lugares cuya clase verdadera enseñaría más al modelo.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Sites are doubtful, varied, apart from each other and from the labels, and inside patches rather than on their edges. Each says why it was chosen.</source>
-      <translation type="unfinished" />
+      <translation>Los sitios son dudosos y variados, están separados entre sí y de las etiquetas, y quedan en el interior de zonas homogéneas, no en sus bordes. Cada uno indica por qué se eligió.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Fill in the field 'observed', and give the layer to 'Classify' as visited sites. Sites are not a random sample, so they cannot tell the map's accuracy.</source>
-      <translation type="unfinished" />
+      <translation>Rellene el campo 'observed' y use la capa en 'Clasificar' como sitios de campo visitados. Los sitios no son una muestra aleatoria, así que no sirven para medir la exactitud del mapa.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>As 'Classify' or 'Predict with a model' wrote it.</source>
-      <translation type="unfinished" />
+      <translation>Tal como se obtuvo de 'Clasificar' o 'Predecir con un modelo'.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>With it, the sites vary in spectrum.</source>
-      <translation type="unfinished" />
+      <translation>Con ellas, los sitios son espectralmente variados.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Sites keep away from them, and make up for what they lack.</source>
-      <translation type="unfinished" />
+      <translation>Los sitios se alejan de ellas y suplen sus carencias.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Sites</source>
-      <translation type="unfinished" />
+      <translation>Sitios</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Several short rounds teach more than one long one.</source>
-      <translation type="unfinished" />
+      <translation>Varias rondas cortas enseñan más que una larga.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Least distance (m)</source>
-      <translation type="unfinished" />
+      <translation>Distancia mínima (m)</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Between sites, and from the labels. Unset, it suits the map's size.</source>
-      <translation type="unfinished" />
+      <translation>Entre sitios y respecto a las etiquetas. Si no se define, se adapta al tamaño del mapa.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Access</source>
-      <translation type="unfinished" />
+      <translation>Acceso</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Such as roads, rivers or land that you may enter.</source>
-      <translation type="unfinished" />
+      <translation>Por ejemplo, caminos, ríos o terrenos en los que pueda entrar.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Distance from access (m)</source>
-      <translation type="unfinished" />
+      <translation>Distancia al acceso (m)</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>How far from it a site may lie. Unset, it is 250.</source>
-      <translation type="unfinished" />
+      <translation>A qué distancia de él puede estar un sitio. Si no se define, es 250.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>They count as labels, and are copied into the new layer.</source>
-      <translation type="unfinished" />
+      <translation>Cuentan como etiquetas y se copian en la nueva capa.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
@@ -2782,122 +2782,122 @@
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>Draw a sample for accuracy</source>
-      <translation type="unfinished" />
+      <translation>Extraer una muestra de exactitud</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>Draws random points on a class map, to be labelled and then assessed.</source>
-      <translation type="unfinished" />
+      <translation>Extrae puntos al azar de un mapa de clases, para etiquetarlos y después evaluar el mapa.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>Only a random sample can tell how accurate a map is, and how large its classes really are. Each point records its stratum, so 'Assess a map' knows what it stands for.</source>
-      <translation type="unfinished" />
+      <translation>Solo una muestra aleatoria permite conocer la exactitud de un mapa y el área real de sus clases. Cada punto registra su estrato, de modo que 'Evaluar un mapa' sabe qué representa.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>Fill in the field 'observed' without looking at the map. Do not move or skip a point because it is hard, and do not train on the sample.</source>
-      <translation type="unfinished" />
+      <translation>Rellene el campo 'observed' sin mirar el mapa. No mueva ni omita un punto por ser difícil, y no entrene con la muestra.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>With it, more points go where errors are likely, which narrows the intervals.</source>
-      <translation type="unfinished" />
+      <translation>Con ella, se asignan más puntos donde es probable que haya errores, lo que estrecha los intervalos.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>300, unless this or the precision is set.</source>
-      <translation type="unfinished" />
+      <translation>300, salvo que se indique este valor o la precisión.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>Precision wanted</source>
-      <translation type="unfinished" />
+      <translation>Precisión deseada</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>The half-width of overall accuracy's 95 % interval, such as 0.03.</source>
-      <translation type="unfinished" />
+      <translation>La semiamplitud del intervalo del 95 % de la exactitud global, por ejemplo 0.03.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>Unset, it is stratified by class, and by priority too if that is given.</source>
-      <translation type="unfinished" />
+      <translation>Si no se define, se estratifica por clase, y también por prioridad si esta se indica.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>Accuracy expected</source>
-      <translation type="unfinished" />
+      <translation>Exactitud esperada</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>Sizes a sample for a precision, where no priority map says more.</source>
-      <translation type="unfinished" />
+      <translation>Sirve para calcular el tamaño de la muestra según la precisión, si no hay mapa de prioridad.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>That design needs the PRIORITY map.</source>
-      <translation type="unfinished" />
+      <translation>Ese diseño necesita el mapa PRIORITY.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
       <source>Set either COUNT or PRECISION, not both.</source>
-      <translation type="unfinished" />
+      <translation>Indique COUNT o PRECISION, pero no ambos.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>Labels from stable pixels</source>
-      <translation type="unfinished" />
+      <translation>Etiquetas de píxeles estables</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>Draws training labels where several years' maps agree with confidence.</source>
-      <translation type="unfinished" />
+      <translation>Extrae etiquetas de entrenamiento donde los mapas de varios años coinciden con confianza alta.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>A pixel is stable if every year's map gives it the same class, each time with a confidence above the threshold. A random draw of such pixels trains a later year.</source>
-      <translation type="unfinished" />
+      <translation>Un píxel es estable si los mapas de todos los años le asignan la misma clase, siempre con una confianza superior al umbral. Una muestra aleatoria de esos píxeles sirve para entrenar el modelo de un año posterior.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>The labels repeat whatever the maps always get wrong, and avoid hard pixels. So never use them to assess a map.</source>
-      <translation type="unfinished" />
+      <translation>Las etiquetas repiten los errores constantes de los mapas y evitan los píxeles difíciles. Por eso, no las use nunca para evaluar un mapa.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>Class maps</source>
-      <translation type="unfinished" />
+      <translation>Mapas de clases</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>One for each year.</source>
-      <translation type="unfinished" />
+      <translation>Uno por año.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>Confidence maps</source>
-      <translation type="unfinished" />
+      <translation>Mapas de confianza</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>In the same order. Maps of probabilities will do too.</source>
-      <translation type="unfinished" />
+      <translation>En el mismo orden. También sirven los mapas de probabilidades.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>The confidence that every year must exceed, in the maps' own units.</source>
-      <translation type="unfinished" />
+      <translation>La confianza que debe superarse cada año, en las unidades de los propios mapas.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>Shared among the classes by their stable area, with enough for the rare ones.</source>
-      <translation type="unfinished" />
+      <translation>Se reparten entre las clases según su área estable, con suficientes para las clases raras.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>Points with the fields 'class' and 'class_id'.</source>
-      <translation type="unfinished" />
+      <translation>Puntos con los campos 'class' y 'class_id'.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/train.py" />
@@ -2987,7 +2987,7 @@
     <message>
       <location filename="../processing_provider/imagery.py" />
       <source>The file of the layer '{name}' is missing. Repair its data source.</source>
-      <translation type="unfinished" />
+      <translation>Falta el archivo de la capa '{name}'. Repare su fuente de datos.</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
@@ -3002,17 +3002,17 @@
     <message>
       <location filename="../processing_provider/labels.py" />
       <source>From 'Choose field sites'. Those with an observed class join the labels.</source>
-      <translation type="unfinished" />
+      <translation>De 'Elegir sitios de campo'. Los que tienen una clase observada se suman a las etiquetas.</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
       <source>These labels are a sample for accuracy. It cannot assess a map that it trained.</source>
-      <translation type="unfinished" />
+      <translation>Estas etiquetas son una muestra de exactitud, que no puede evaluar un mapa entrenado con ella.</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
       <source>SITES gives a class as '{value}', but the labels name theirs. Give its name.</source>
-      <translation type="unfinished" />
+      <translation>SITES indica una clase como '{value}', pero las etiquetas usan nombres. Indique su nombre.</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
@@ -3127,17 +3127,17 @@
     <message>
       <location filename="../processing_provider/points.py" />
       <source>A GeoPackage to fill in, in QGIS or QField. End it with .gpx for a GPS receiver instead.</source>
-      <translation type="unfinished" />
+      <translation>Un GeoPackage para rellenar en QGIS o QField. Para un receptor GPS, termine el nombre en .gpx.</translation>
     </message>
     <message>
       <location filename="../processing_provider/points.py" />
       <source>Visited field sites</source>
-      <translation type="unfinished" />
+      <translation>Sitios de campo visitados</translation>
     </message>
     <message>
       <location filename="../processing_provider/points.py" />
       <source>A sample for accuracy must not train the map that it judges. Give field sites.</source>
-      <translation type="unfinished" />
+      <translation>Una muestra de exactitud no debe entrenar el mapa que evalúa. Indique sitios de campo.</translation>
     </message>
     <message>
       <location filename="../processing_provider/realisations.py" />
@@ -3172,7 +3172,7 @@
     <message>
       <location filename="../processing_provider/snapshot.py" />
       <source>The layer for {name} cannot be opened.</source>
-      <translation type="unfinished" />
+      <translation>No se puede abrir la capa de {name}.</translation>
     </message>
     <message>
       <location filename="../processing_provider/snapshot.py" />
@@ -3182,12 +3182,12 @@
     <message>
       <location filename="../processing_provider/snapshot.py" />
       <source>'{name}' must hold points.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' debe contener puntos.</translation>
     </message>
     <message>
       <location filename="../processing_provider/snapshot.py" />
       <source>'{name}' has no field '{field}'. Choose one of: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no tiene el campo '{field}'. Elija uno de estos: {fields}.</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />
@@ -3267,7 +3267,7 @@
     <message>
       <location filename="../processing_provider/styles.py" />
       <source>To do</source>
-      <translation type="unfinished" />
+      <translation>Pendiente</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />

@@ -186,7 +186,7 @@
     </message>
     <message>
       <location filename="../engine/raster/class_map.py" />
-      <source>'{name}' is no class map: that has one band, of at most {most} whole numbers.</source>
+      <source>'{name}' must have one band of whole numbers, with at most {most} classes.</source>
       <translation>'{name}' no es un mapa de clases: debe tener una sola banda, con {most} valores enteros distintos como máximo.</translation>
     </message>
     <message>
@@ -395,9 +395,9 @@
       <translation>Estimada (ha)</translation>
     </message>
     <message>
-      <location filename="../plugin/quality_page.py" />
-      <source>Accuracy</source>
-      <translation>Exactitud</translation>
+      <location filename="../engine/reports/assessment.py" />
+      <source>Map accuracy</source>
+      <translation>Exactitud del mapa</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
@@ -683,6 +683,11 @@
       <location filename="../engine/reports/training.py" />
       <source>Its probabilities were too cautious: on average they were {gap} points off.</source>
       <translation>Sus probabilidades fueron demasiado prudentes: se desviaron {gap} puntos en promedio.</translation>
+    </message>
+    <message>
+      <location filename="../plugin/quality_page.py" />
+      <source>Accuracy</source>
+      <translation>Exactitud</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
@@ -1006,12 +1011,12 @@
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
-      <source>No labelled point lies in: {names}. What depends on that is not estimable.</source>
+      <source>These strata have no labelled point: {names}. What depends on them is not estimable.</source>
       <translation>No hay ningún punto etiquetado en: {names}. Lo que depende de ello no es estimable.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
-      <source>Only one labelled point lies in: {names}. So there is no standard interval.</source>
+      <source>These strata have one labelled point: {names}. So there is no standard interval.</source>
       <translation>Solo hay un punto etiquetado en: {names}. Por eso no hay intervalo estándar.</translation>
     </message>
     <message>
@@ -1376,7 +1381,7 @@
     </message>
     <message>
       <location filename="../engine/workflows/sample.py" />
-      <source>{count} points in {strata} strata. Expect overall accuracy to about ± {width:.1f} points.</source>
+      <source>{count} points in {strata} strata. Expect overall accuracy to about ± {width:.1f} percentage points.</source>
       <translation>{count} puntos en {strata} estratos. Margen previsto de la exactitud global: unos ± {width:.1f} puntos porcentuales.</translation>
     </message>
     <message>
@@ -1840,7 +1845,7 @@
       <translation>Omitir</translation>
     </message>
     <message>
-      <location filename="../processing_provider/styles.py" />
+      <location filename="../plugin/labeller.py" />
       <source>Done</source>
       <translation>Hecho</translation>
     </message>
@@ -2786,8 +2791,8 @@
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
-      <source>Draws random points on a class map, to be labelled and then assessed.</source>
-      <translation>Extrae puntos al azar de un mapa de clases, para etiquetarlos y después evaluar el mapa.</translation>
+      <source>Draws random points whose true classes will measure a map's accuracy.</source>
+      <translation>Extrae puntos al azar cuyas clases reales medirán la exactitud de un mapa.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
@@ -2831,7 +2836,7 @@
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
-      <source>Sizes a sample for a precision, where no priority map says more.</source>
+      <source>Used to size the sample for a precision, when there is no priority map.</source>
       <translation>Sirve para calcular el tamaño de la muestra según la precisión, si no hay mapa de prioridad.</translation>
     </message>
     <message>
@@ -3006,8 +3011,8 @@
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
-      <source>These labels are a sample for accuracy. It cannot assess a map that it trained.</source>
-      <translation>Estas etiquetas son una muestra de exactitud, que no puede evaluar un mapa entrenado con ella.</translation>
+      <source>These labels are an accuracy sample. Draw a new one to assess a map that was trained on them.</source>
+      <translation>Estas etiquetas son una muestra de exactitud. Extraiga otra para evaluar un mapa entrenado con ellas.</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
@@ -3268,6 +3273,11 @@
       <location filename="../processing_provider/styles.py" />
       <source>To do</source>
       <translation>Pendiente</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/styles.py" />
+      <source>Recorded</source>
+      <translation>Registrado</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />

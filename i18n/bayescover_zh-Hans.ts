@@ -186,7 +186,7 @@
     </message>
     <message>
       <location filename="../engine/raster/class_map.py" />
-      <source>'{name}' is no class map: that has one band, of at most {most} whole numbers.</source>
+      <source>'{name}' must have one band of whole numbers, with at most {most} classes.</source>
       <translation>“{name}”不是分类图：分类图只有一个波段，且最多包含 {most} 种整数值。</translation>
     </message>
     <message>
@@ -395,9 +395,9 @@
       <translation>估计面积（公顷）</translation>
     </message>
     <message>
-      <location filename="../plugin/quality_page.py" />
-      <source>Accuracy</source>
-      <translation>准确率</translation>
+      <location filename="../engine/reports/assessment.py" />
+      <source>Map accuracy</source>
+      <translation>地图精度</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
@@ -683,6 +683,11 @@
       <location filename="../engine/reports/training.py" />
       <source>Its probabilities were too cautious: on average they were {gap} points off.</source>
       <translation>模型给出的概率过于保守：平均偏差 {gap} 个百分点。</translation>
+    </message>
+    <message>
+      <location filename="../plugin/quality_page.py" />
+      <source>Accuracy</source>
+      <translation>准确率</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
@@ -1006,12 +1011,12 @@
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
-      <source>No labelled point lies in: {names}. What depends on that is not estimable.</source>
+      <source>These strata have no labelled point: {names}. What depends on them is not estimable.</source>
       <translation>以下各层没有已标注的点：{names}。依赖这些层的指标无法估计。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
-      <source>Only one labelled point lies in: {names}. So there is no standard interval.</source>
+      <source>These strata have one labelled point: {names}. So there is no standard interval.</source>
       <translation>以下各层只有一个已标注的点：{names}。因此无法给出常规区间。</translation>
     </message>
     <message>
@@ -1376,7 +1381,7 @@
     </message>
     <message>
       <location filename="../engine/workflows/sample.py" />
-      <source>{count} points in {strata} strata. Expect overall accuracy to about ± {width:.1f} points.</source>
+      <source>{count} points in {strata} strata. Expect overall accuracy to about ± {width:.1f} percentage points.</source>
       <translation>共 {count} 个样点，分为 {strata} 层。预计总体精度的误差范围约为 ± {width:.1f} 个百分点。</translation>
     </message>
     <message>
@@ -1840,7 +1845,7 @@
       <translation>跳过</translation>
     </message>
     <message>
-      <location filename="../processing_provider/styles.py" />
+      <location filename="../plugin/labeller.py" />
       <source>Done</source>
       <translation>完成</translation>
     </message>
@@ -2786,8 +2791,8 @@
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
-      <source>Draws random points on a class map, to be labelled and then assessed.</source>
-      <translation>在分类图上随机抽取样点，供标注后评价精度。</translation>
+      <source>Draws random points whose true classes will measure a map's accuracy.</source>
+      <translation>随机抽取样点，用其真实类别评价地图精度。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
@@ -2831,7 +2836,7 @@
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
-      <source>Sizes a sample for a precision, where no priority map says more.</source>
+      <source>Used to size the sample for a precision, when there is no priority map.</source>
       <translation>没有优先级图可供参考时，用于根据允许误差确定样点数。</translation>
     </message>
     <message>
@@ -3006,8 +3011,8 @@
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
-      <source>These labels are a sample for accuracy. It cannot assess a map that it trained.</source>
-      <translation>所选样本是验证样点。用它们训练的地图不能再用它们来评价。</translation>
+      <source>These labels are an accuracy sample. Draw a new one to assess a map that was trained on them.</source>
+      <translation>这些样本是验证样点。若要评价用它们训练的地图，请重新抽样。</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
@@ -3268,6 +3273,11 @@
       <location filename="../processing_provider/styles.py" />
       <source>To do</source>
       <translation>待标注</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/styles.py" />
+      <source>Recorded</source>
+      <translation>已记录</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />

@@ -75,8 +75,8 @@ class Labels:
         if self._layer.fields.lookupField(STRATUM_AREA) >= 0:
             job.warn(
                 tr(
-                    "These labels are a sample for accuracy. It cannot assess a map that it "
-                    "trained."
+                    "These labels are an accuracy sample. Draw a new one to assess a map that was "
+                    "trained on them."
                 )
             )
         # Sites are observed by the names on the map, which for numbered classes are the style's.

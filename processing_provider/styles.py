@@ -189,7 +189,7 @@ def save_point_style(path: Path) -> None:
         symbol.insertSymbolLayer(0, edge.symbolLayer(0).clone())
         return QgsRendererCategory(int(is_open), symbol, caption)
 
-    rings = [ring(True, tr("To do"), "#ffd400"), ring(False, tr("Done"), "white")]
+    rings = [ring(True, tr("To do"), "#ffd400"), ring(False, tr("Recorded"), "white")]
     _save_vector_style(
         QgsCategorizedSymbolRenderer(f"coalesce(\"{OBSERVED}\", '') = ''", rings), path
     )

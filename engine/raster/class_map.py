@@ -115,7 +115,7 @@ def _legend(band: gdal.Band) -> tuple[dict[int, str], dict[int, str]]:
 
 
 def _no_class_map(name: str) -> InputError:
-    message = tr("'{name}' is no class map: that has one band, of at most {most} whole numbers.")
+    message = tr("'{name}' must have one band of whole numbers, with at most {most} classes.")
     return InputError(message.format(name=name, most=MOST_CLASSES))
 
 

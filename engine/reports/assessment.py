@@ -96,7 +96,7 @@ def _estimates(found: Assessment, accuracy: Accuracy) -> Markup:
         return table([tr("Class"), title, *intervals], rows)
 
     overall = table(
-        ["", tr("Accuracy"), *intervals], [[tr("Overall"), *_cells(accuracy.overall, percent)]]
+        ["", tr("Map accuracy"), *intervals], [[tr("Overall"), *_cells(accuracy.overall, percent)]]
     )
     shares = tr("Each cell's estimated share of the map's area.")
     return join(
@@ -110,7 +110,7 @@ def _estimates(found: Assessment, accuracy: Accuracy) -> Markup:
             areas,
         ),
         section(
-            tr("Accuracy"),
+            tr("Map accuracy"),
             tr(
                 "User's accuracy is the share of what is mapped as a class that belongs to it. "
                 "Producer's accuracy is the share of a class that is mapped as such."

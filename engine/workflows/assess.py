@@ -178,11 +178,14 @@ def _on_strata(frame: Frame) -> list[str]:
     counts, remarks = frame.survey.counts, []
     for text, marked in (
         (
-            tr("No labelled point lies in: {names}. What depends on that is not estimable."),
+            tr(
+                "These strata have no labelled point: {names}. What depends on them is not "
+                "estimable."
+            ),
             counts == 0,
         ),
         (
-            tr("Only one labelled point lies in: {names}. So there is no standard interval."),
+            tr("These strata have one labelled point: {names}. So there is no standard interval."),
             (counts == 1) & (frame.survey.pixels > 1),
         ),
     ):

@@ -18,7 +18,6 @@ from ..raster.stack import Stack
 from ..text import listing, tr
 
 
-
 @dataclass(frozen=True)
 class Label:
     id: int  # the feature's, by which the user can find it

@@ -100,7 +100,8 @@ def draw_sample(
         names,
     )
     message = tr(
-        "{count} points in {strata} strata. Expect overall accuracy to about ± {width:.1f} points."
+        "{count} points in {strata} strata. Expect overall accuracy to about ± {width:.1f} "
+        "percentage points."
     )
     job.note(
         message.format(

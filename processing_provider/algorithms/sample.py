@@ -25,7 +25,7 @@ class Sample(Algorithm):
         return tr("Draw a sample for accuracy")
 
     def shortDescription(self) -> str:
-        return tr("Draws random points on a class map, to be labelled and then assessed.")
+        return tr("Draws random points whose true classes will measure a map's accuracy.")
 
     def help_paragraphs(self) -> list[str]:
         return [
@@ -74,7 +74,7 @@ class Sample(Algorithm):
             QgsProcessingParameterNumber(
                 "EXPECTED_ACCURACY", tr("Accuracy expected"), fraction, 0.8, False, 0.01, 0.99
             ),
-            tr("Sizes a sample for a precision, where no priority map says more."),
+            tr("Used to size the sample for a precision, when there is no priority map."),
             advanced=True,
         )
         add_seed(self)

@@ -164,7 +164,7 @@ def test_a_map_in_degrees_is_sampled_and_measured_by_area(site):
 def test_an_unsampled_stratum_is_named_and_bounds_what_it_cannot_estimate(land, removal):
     edit(sample := land.sample(), removal + " WHERE stratum = 3")
     found = land.assess(sample)
-    assert "No labelled point lies in" in found.log
+    assert "have no labelled point" in found.log
     assert found.results["OVERALL_ACCURACY"] is None
     assert column(found.table, "area_ha") == [None] * 3
     assert [value is None for value in column(found.table, "users")] == [False, False, True]
@@ -271,8 +271,8 @@ def test_another_tools_category_names(land):
 
 def test_what_cannot_be_sampled_or_assessed(land):
     for change, message in (
-        ({"CLASSES": land.priority}, "no class map"),
-        ({"CLASSES": land.raster(np.arange(900, dtype="int16").reshape(30, 30))}, "no class map"),
+        ({"CLASSES": land.priority}, "whole numbers"),
+        ({"CLASSES": land.raster(np.arange(900, dtype="int16").reshape(30, 30))}, "whole numbers"),
         ({"CLASSES": land.raster(land.mapped, crs=None)}, "no CRS"),
         ({"CLASSES": land.raster(land.mapped * 0, nodata=0)}, "nothing but nodata"),
         ({"PRIORITY": land.classes}, "from 0 to 1"),

@@ -28,6 +28,8 @@ def main(folder: Path) -> None:
         compare({"Reading": reading, f"`{name}`": algorithm(name, imagery, **inputs, **more)})
 
     print_header("Run", "Time", "Ratio", "Peak memory")
+    gdal.Translate(str(few := folder / "few.tif"), str(maps["CLASSES"]), srcWin=[0, 0, 100, 100])
+    compare({"Start-up": algorithm("sample", [], CLASSES=few, SAMPLE=folder / "few.gpkg")})
     beside_reading(
         "fieldsites", "PRIORITY PROBABILITIES VACUITY", (tile,), SITES=folder / "sites.gpkg"
     )

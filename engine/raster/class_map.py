@@ -47,10 +47,7 @@ class ClassMap:
 
     def coded(self, stored: Array) -> tuple[Array, dict[int, int]]:
         """A byte for each stored value, and the class id for each byte that is not nodata."""
-        if stored.dtype == np.uint8:
-            codes, values = stored, np.arange(_BYTE_VALUES, dtype=float)
-        else:
-            codes, values = _code(stored)
+        codes, values = (stored, _bytes_in(stored)) if stored.dtype == np.uint8 else _code(stored)
         if len(values) > _BYTE_VALUES:
             raise _no_class_map(self.stack.name)
         is_class = np.abs(values) < 1e15  # as for imagery, a larger value is an untagged fill
@@ -117,6 +114,15 @@ def _legend(band: gdal.Band) -> tuple[dict[int, str], dict[int, str]]:
 def _no_class_map(name: str) -> InputError:
     message = tr("'{name}' must have one band of whole numbers, with at most {most} classes.")
     return InputError(message.format(name=name, most=MOST_CLASSES))
+
+
+@kernel
+def _bytes_in(stored: Array) -> Floats:
+    """Every byte's value if it occurs, and infinity if not."""
+    occurs = np.zeros(_BYTE_VALUES, np.bool_)
+    for i in range(len(stored)):
+        occurs[stored[i]] = True
+    return np.where(occurs, np.arange(_BYTE_VALUES), np.inf)
 
 
 @kernel

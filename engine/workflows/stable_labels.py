@@ -67,6 +67,7 @@ def _pools(
     grid, first = years[0].stack.grid, years[0]
     by_name = all(year.names for year in years)
     lottery = Lottery[int](request.count, request.seed, grid.width)
+    names = [stack.name for stack in confidences]
     ends = np.cumsum([len(years), *(len(stack.layers) for stack in confidences)])
 
     def enter(worker: Worker, window: Window) -> None:
@@ -80,9 +81,9 @@ def _pools(
             stable &= year.recoded(stored[0], wanted, by_name=by_name) == codes
         for run in block.runs():
             pixels = block.pixels(run)
-            for stack, start, stop in zip(confidences, ends, ends[1:], strict=False):
+            for name, start, stop in zip(names, ends, ends[1:], strict=False):
                 confidence = pixels[start:stop].max(axis=0)
-                _require_units(np.fmax.reduce(confidence), request.threshold, stack.name)
+                _require_units(np.fmax.reduce(confidence), request.threshold, name)
                 stable[run] &= confidence > np.float32(request.threshold * (1 + 1e-6))
         shape = window.height, window.width
         lottery.enter(window[:2], codes.reshape(shape), stable.reshape(shape).astype("f4"), ids)

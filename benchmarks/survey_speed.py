@@ -29,7 +29,7 @@ def main(folder: Path) -> None:
 
     print_header("Run", "Time", "Ratio", "Peak memory")
     gdal.Translate(str(few := folder / "few.tif"), str(maps["CLASSES"]), srcWin=[0, 0, 100, 100])
-    compare({"Start-up": algorithm("sample", [], CLASSES=few, SAMPLE=folder / "few.gpkg")})
+    compare({"Start-up": algorithm("sample", [], CLASSES=few, SAMPLE=folder / "points.gpkg")})
     beside_reading(
         "fieldsites", "PRIORITY PROBABILITIES VACUITY", (tile,), SITES=folder / "sites.gpkg"
     )

@@ -221,6 +221,26 @@ def inputs_that_change(desk, given):
     assert desk.layer("Classes").width() == 60
 
 
+def imagery_is_given_a_crs(desk, given):
+    """The file has none, and the labels are in degrees."""
+    with gdal.Open(given["imagery"], gdal.GA_Update) as dataset:
+        crs = QgsCoordinateReferenceSystem.fromWkt(dataset.GetProjection())
+        dataset.SetProjection("")
+    degrees = str(Path(given["labels"]).with_name("degrees.gpkg"))
+    gdal.VectorTranslate(degrees, given["labels"], dstSRS="EPSG:4326").Close()
+    imagery, _ = desk.add(given["imagery"], degrees)
+    desk.open()
+    assert "no CRS" in desk.text
+    assert not desk.rows
+    imagery.setCrs(crs)
+    desk.settle()
+    desk.press("Classify")
+    assert desk.layer("Classes").crs() == crs
+    desk.turn_to(FIELD)
+    desk.press("Find sites")
+    assert "0 of 20 have a class" in desk.text
+
+
 def a_project_is_saved(desk, given):
     classified(desk, given)
     desk.press("Priority")

@@ -31,6 +31,7 @@ def given(site):
         "a_rerun_keeps_what_is_the_users",
         "a_field_campaign",
         "inputs_that_change",
+        "imagery_is_given_a_crs",
         "the_command_gives_the_same_maps",
     ],
 )

@@ -1301,6 +1301,11 @@
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
+      <source>Points with no position are left out ({count}): {ids}.</source>
+      <translation>Se excluyen los puntos sin posición ({count}): {ids}.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/reference.py" />
       <source>Points {first} and {second} are the same, but their classes differ. Delete one.</source>
       <translation>Los puntos {first} y {second} son el mismo, pero sus clases difieren. Elimine uno.</translation>
     </message>

@@ -1301,6 +1301,11 @@
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
+      <source>Points with no position are left out ({count}): {ids}.</source>
+      <translation>已排除没有位置的点（{count} 个）：{ids}。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/reference.py" />
       <source>Points {first} and {second} are the same, but their classes differ. Delete one.</source>
       <translation>点 {first} 和点 {second} 是同一个点，但类别不同。请删除其中一个。</translation>
     </message>

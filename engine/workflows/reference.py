@@ -73,11 +73,16 @@ def members(
             "{ids}."
         )
         remarks.append(text.format(count=len(others), ids=listing(others)))
+    # As if deleted. Taken for ground that the map lacks, they would shrink every area.
+    if lost := [p.id for p in own if not p.geometry]:
+        text = tr("Points with no position are left out ({count}): {ids}.")
+        remarks.append(text.format(count=len(lost), ids=listing(lost)))
+        own = [p for p in own if p.geometry]
     if not is_recorded or design is Design.PURPOSIVE:
         return own, remarks
     by_place: dict[object, Point] = {}
     for point in sorted(own, key=lambda point: class_key(point.value) is None):
-        first = by_place.setdefault(point.geometry or point.id, point)
+        first = by_place.setdefault(point.geometry, point)
         if class_key(point.value) not in (None, class_key(first.value)):
             message = tr(
                 "Points {first} and {second} are the same, but their classes differ. Delete one."

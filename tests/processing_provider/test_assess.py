@@ -196,6 +196,18 @@ def test_unlabelled_added_and_unmapped_points_and_classes_are_named(land):
     assert sum(column(half.table, "area_ha")) == pytest.approx(150, rel=0.06)
 
 
+def test_points_that_lost_their_position_count_as_deleted(land):
+    edit(lost := land.sample(), "UPDATE {layer} SET geom = NULL WHERE fid <= 30")
+    found = land.assess(lost)
+    assert "no position are left out (30)" in found.log
+    assert sum(column(found.table, "area_ha")) == pytest.approx(300)
+    edit(lost, "DELETE FROM {layer} WHERE fid <= 30")
+    assert land.assess(lost).table == found.table
+    edit(lost, "UPDATE {layer} SET geom = NULL")
+    with refusal("No point has both"):
+        land.assess(lost)
+
+
 def test_repeats_count_once_and_missing_points_or_ground_qualify_the_verdict(land):
     sample = land.sample(COUNT=100)
     whole = land.assess(sample).results

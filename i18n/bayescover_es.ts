@@ -1300,7 +1300,7 @@
       <translation>Se excluyen los sitios de campo y otros puntos no elegidos al azar ({count}): {ids}.</translation>
     </message>
     <message>
-      <location filename="../engine/workflows/reference.py" />
+      <location filename="../processing_provider/points.py" />
       <source>Points with no position are left out ({count}): {ids}.</source>
       <translation>Se excluyen los puntos sin posición ({count}): {ids}.</translation>
     </message>

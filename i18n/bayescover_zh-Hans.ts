@@ -1300,7 +1300,7 @@
       <translation>已排除调查点及其他非随机抽取的点（{count} 个）：{ids}。</translation>
     </message>
     <message>
-      <location filename="../engine/workflows/reference.py" />
+      <location filename="../processing_provider/points.py" />
       <source>Points with no position are left out ({count}): {ids}.</source>
       <translation>已排除没有位置的点（{count} 个）：{ids}。</translation>
     </message>

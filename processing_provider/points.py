@@ -12,7 +12,7 @@ from ..engine.job import Job
 from ..engine.models.legend import spelling
 from ..engine.staging import Staging
 from ..engine.survey.fields import NOTES, OBSERVED, STRATUM
-from ..engine.text import tr
+from ..engine.text import listing, tr
 from .destinations import PointsDestination, typed_path
 from .features import plain_value
 from .parameters import Arguments, add
@@ -52,6 +52,7 @@ class VisitedSites:
         self, crs_wkt: str, staging: Staging, job: Job
     ) -> Iterator[tuple[int, bytes, dict[str, object]]]:
         """The id, shape and fields of each site that has an observed class or a note."""
+        lost = []
         for feature, shape in self._layer.read(crs_wkt, staging, job) if self._layer else ():
             row = {k.casefold(): plain_value(v) for k, v in feature.attributeMap().items()}
             if row.get(STRATUM):
@@ -61,8 +62,14 @@ class VisitedSites:
                         "sites."
                     )
                 )
-            if shape and (spelling(row[OBSERVED]) or spelling(row.get(NOTES))):
-                yield feature.id(), shape, row
+            if spelling(row[OBSERVED]) or spelling(row.get(NOTES)):
+                if shape:
+                    yield feature.id(), shape, row
+                else:
+                    lost.append(feature.id())
+        if lost:
+            text = tr("Points with no position are left out ({count}): {ids}.")
+            job.warn(text.format(count=len(lost), ids=listing(lost)))
 
 
 class PointOutput:

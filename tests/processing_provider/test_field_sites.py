@@ -113,9 +113,6 @@ def test_visited_sites_teach_a_new_class_and_are_carried_into_the_next_round(sit
     assert (again[19]["notes"], again[19]["photo"]) == ("reeds", "a.jpg")
     assert [bool(p["observed"]) for p in again] == [True] * 19 + [False] * 5
     assert column(again, "at")[:19] == column(rows(visited), "at")[:19]
-    edit(visited, "UPDATE {layer} SET geom = NULL WHERE fid = 2")
-    log = site.classify(given["INPUT"], given["LABELS"], SITES=visited).log
-    assert "no position are left out (1): 2" in log
     with refusal("holds observations"):
         sites(site, given, SITES=visited)
     found = Run("assess", {"CLASSES": before, "SAMPLE": visited, "DESIGN": "simple"})
@@ -124,3 +121,6 @@ def test_visited_sites_teach_a_new_class_and_are_carried_into_the_next_round(sit
         site.train(
             given["INPUT"], given["LABELS"], SITES=observe(visited, truth.astype(int), transform)
         )
+    edit(visited, "UPDATE {layer} SET geom = NULL")
+    log = site.classify(given["INPUT"], given["LABELS"], SITES=visited).log
+    assert "no position are left out (20)" in log

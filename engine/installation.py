@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 
 from .commands import shell_line
-from .dependencies import absent_packages, require_packages, use_packages
+from .dependencies import PACKAGES, absent_packages, require_packages, use_packages
 from .errors import BayesCoverError, MissingPackage
 from .job import Job
 from .staging import writing
@@ -36,7 +36,7 @@ def install_packages(folder: Path, job: Job) -> None:
         except MissingPackage as error:
             raise _broken(error, folder) from error
     # What an earlier install brought is replaced with the folder, so it is asked for again.
-    names = sorted({*absent_packages(), *(n for n in ("numba", "scipy") if (folder / n).is_dir())})
+    names = sorted({*absent_packages(), *(n for n in PACKAGES if (folder / n).is_dir())})
     job.note(tr("Installing {names} in '{folder}'.").format(names=listing(names), folder=folder))
     with writing(folder):
         folder.parent.mkdir(parents=True, exist_ok=True)

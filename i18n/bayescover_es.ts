@@ -2386,11 +2386,6 @@
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
-      <source>Any class map, also another tool's.</source>
-      <translation>Cualquier mapa de clases, incluso de otra herramienta.</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/algorithms/sample.py" />
       <source>Sample</source>
       <translation>Muestra</translation>
     </message>
@@ -2943,6 +2938,11 @@
       <location filename="../processing_provider/destinations.py" />
       <source>'{path}' cannot be written as that type of file. End it with {suffixes}.</source>
       <translation>'{path}' no se puede escribir en ese tipo de archivo. Termine el nombre en {suffixes}.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/imagery.py" />
+      <source>Any class map, also another tool's.</source>
+      <translation>Cualquier mapa de clases, incluso de otra herramienta.</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />

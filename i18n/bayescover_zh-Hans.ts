@@ -2386,11 +2386,6 @@
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
-      <source>Any class map, also another tool's.</source>
-      <translation>任意分类图，也可以是其他工具生成的。</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/algorithms/sample.py" />
       <source>Sample</source>
       <translation>验证样点</translation>
     </message>
@@ -2943,6 +2938,11 @@
       <location filename="../processing_provider/destinations.py" />
       <source>'{path}' cannot be written as that type of file. End it with {suffixes}.</source>
       <translation>无法将“{path}”写为该类型的文件。请使用扩展名 {suffixes}。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/imagery.py" />
+      <source>Any class map, also another tool's.</source>
+      <translation>任意分类图，也可以是其他工具生成的。</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />

@@ -65,6 +65,11 @@ def add_rasters(
     )
 
 
+def add_class_map(algorithm: QgsProcessingAlgorithm) -> None:
+    classes = RasterParameter("CLASSES", tr("Classes"))
+    add(algorithm, classes, tr("Any class map, also another tool's."))
+
+
 def add_imagery(algorithm: QgsProcessingAlgorithm) -> None:
     add_rasters(
         algorithm,

@@ -15,6 +15,7 @@ from ..kernels.lanes import WIDTH, get, load, put, repeat, sqrt, store
 from .moments import Moments
 from .weighting import quantiles
 
+STRANGE = 0.5  # the vacuity above which a pixel counts as unlike the labels
 _EVEN_SHARE = 0.2  # spread over the classes, so that a small class is not strange for being small
 _PLAIN_WEIGHT = 0.5  # of the plain distance, beside 1 for the Mahalanobis distance
 _FARTHEST = 1e8  # its fourth power must fit float32

@@ -54,10 +54,9 @@ class Metres:
                     continue
                 west, east, south, north = shape.GetEnvelope()
                 gaps = west - x.max(), x.min() - east, south - y.max(), y.min() - north
-                if not max(gaps) > distance and (zone := shape.Buffer(distance, _ARC_SEGMENTS)):
-                    zones += (
-                        []
-                        if zone.IsEmpty() or zone.Transform(self._back)
-                        else [bytes(zone.ExportToWkb())]
-                    )
+                if max(gaps) > distance:
+                    continue
+                zone = shape.Buffer(distance, _ARC_SEGMENTS)
+                if zone and not zone.IsEmpty() and not zone.Transform(self._back):
+                    zones.append(bytes(zone.ExportToWkb()))
         return zones

@@ -57,14 +57,12 @@ def headline(found: Assessment) -> str:
 
 
 def assessment_report(found: Assessment) -> str:
-    title, accuracy = tr("Land-cover map: accuracy and areas"), found.accuracy
-    remarks = tag("ul", *(tag("li", remark) for remark in found.remarks))
-    counts = _matrix(found.classes, found.counts, "{:.0f}".format)
+    accuracy, counts = found.accuracy, _matrix(found.classes, found.counts, "{:.0f}".format)
     return page(
-        title,
-        tag("h1", title),
-        tag("p", found.map_name, class_="note"),
-        tag("div", tag("p", headline(found)), remarks, class_="verdict"),
+        tr("Land-cover map: accuracy and areas"),
+        found.map_name,
+        headline(found),
+        found.remarks,
         _estimates(found, accuracy) if accuracy else "",
         section(tr("Error matrix in points"), tr("Those on the diagonal agree."), counts),
         _calibration(found.calibration) if found.calibration else "",

@@ -25,11 +25,20 @@ def tag(name: str, *children: object, **attributes: object) -> Markup:
     return Markup(f"<{name}{listed}>{join(*children)}</{name}>")
 
 
-def page(title: str, *body: object) -> str:
+def page(title: str, subject: str, verdict: str, remarks: Iterable[str], *body: object) -> str:
+    """Every report opens with what it is about, its verdict, and remarks on that."""
+    listed = tag("ul", *(tag("li", remark) for remark in remarks))
+    opening = join(
+        tag("h1", title),
+        tag("p", subject, class_="note"),
+        tag("div", tag("p", verdict), listed, class_="verdict"),
+    )
     style = Markup((ROOT / "resources" / "report.css").read_text(encoding="utf-8"))
     head = Markup('<meta charset="utf-8"><meta name="viewport" content="width=device-width">')
     document = tag(
-        "html", tag("head", head, tag("title", title), tag("style", style)), tag("body", *body)
+        "html",
+        tag("head", head, tag("title", title), tag("style", style)),
+        tag("body", opening, *body),
     )
     return f"<!DOCTYPE html>\n{document}\n"
 

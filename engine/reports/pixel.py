@@ -6,10 +6,11 @@ import numpy as np
 
 from ..arrays import Floats
 from ..models.model import Model
+from ..models.vacuity import STRANGE
 from ..text import tr
 from .page import percent
 
-_STRANGE, _SURE, _CONTENDER, _HAZY = 0.5, 0.9, 0.25, 0.1
+_SURE, _CONTENDER, _HAZY = 0.9, 0.25, 0.1
 
 
 def explain_pixel(
@@ -23,7 +24,7 @@ def explain_pixel(
         "sure": percent(probabilities[first], 0),
         "other": percent(probabilities[second], 0),
     }
-    if vacuity > _STRANGE:
+    if vacuity > STRANGE:
         text = tr("Unlike anything labelled, so '{first}' is only a guess.")
         if spectrum is not None:
             low, middle, high = (model.spectra(side)[:, first] for side in (-1, 0, 1))

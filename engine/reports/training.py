@@ -52,13 +52,12 @@ class TrainingSummary:
 
 
 def training_report(summary: TrainingSummary) -> str:
-    title, scores = tr("Land-cover model: training report"), summary.scores
-    advice = tag("ul", *(tag("li", line) for line in _advice(summary)))
+    scores = summary.scores
     return page(
-        title,
-        tag("h1", title),
-        tag("p", summary.imagery, class_="note"),
-        tag("div", tag("p", headline(summary)), advice, class_="verdict"),
+        tr("Land-cover model: training report"),
+        summary.imagery,
+        headline(summary),
+        _advice(summary),
         _held_out(summary, scores) if scores else "",
         error_section(summary.error_effect, scores) if summary.error_effect else "",
         section(
@@ -162,11 +161,9 @@ def _held_out(summary: TrainingSummary, scores: Scores) -> Markup:
             tr("Cross-validation"),
             tr(
                 "Whole polygons and clusters of points were held out in turn, and judged by a "
-                "model "
-                "and a calibration that were fitted without them. These figures are not map "
+                "model and a calibration that were fitted without them. These figures are not map "
                 "accuracy: labels are seldom a random sample of the landscape, and they avoid "
-                "mixed "
-                "pixels. Map accuracy needs a probability sample."
+                "mixed pixels. Map accuracy needs a probability sample."
             ),
             tag("div", *cards, class_="cards"),
         ),
@@ -179,8 +176,8 @@ def _held_out(summary: TrainingSummary, scores: Scores) -> Markup:
             tr("Class by class"),
             tr(
                 "Precision is the share of what was mapped as a class that belongs to it. Recall "
-                "is "
-                "the share of the class that was found. F1 weighs the two alike; F2 favours recall."
+                "is the share of the class that was found. F1 weighs the two alike; F2 favours "
+                "recall."
             ),
             by_class,
         ),

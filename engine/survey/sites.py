@@ -15,8 +15,8 @@ import numpy as np
 from ..arrays import Floats
 from ..models.band_space import Bend
 from ..models.training_set import Examples
+from ..models.vacuity import STRANGE
 
-STRANGE = 0.5  # vacuity
 # Steps in columns and rows to a candidate and its neighbours, itself first.
 PATCH = sorted(product((-1, 0, 1), repeat=2), key=any)
 _REACH = 0.3  # of the kernel, as a share of the median squared distance

@@ -13,6 +13,7 @@ import numpy as np
 from ..arrays import Floats, Ints
 from ..errors import InputError
 from ..job import Job
+from ..models.vacuity import STRANGE
 from ..raster.grid import Grid, Window
 from ..raster.measures import require_measure
 from ..raster.metres import Metres, require_place
@@ -23,7 +24,7 @@ from ..raster.shapes import Shapes, pixel_positions
 from ..raster.stack import Mask, Stack
 from ..survey.fields import DESIGN, SITE_FIELDS, Design
 from ..survey.lottery import EMPTY, Lottery, Pool
-from ..survey.sites import PATCH, STRANGE, Pixels, rank_sites
+from ..survey.sites import PATCH, Pixels, rank_sites
 from ..text import tr
 from .points import centres, write_points
 

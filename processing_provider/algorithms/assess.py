@@ -21,7 +21,7 @@ from ...engine.text import tr
 from ..algorithm import Algorithm, Results, Work
 from ..destinations import TableDestination, typed_path
 from ..features import plain_value
-from ..imagery import RasterParameter, given_raster, optional_raster
+from ..imagery import RasterParameter, add_class_map, given_raster, optional_raster
 from ..parameters import Arguments, add, choice
 from ..snapshot import Snapshot
 
@@ -59,11 +59,7 @@ class Assess(Algorithm):
         ]
 
     def initAlgorithm(self, _: object = None) -> None:
-        add(
-            self,
-            RasterParameter("CLASSES", tr("Classes")),
-            tr("Any class map, also another tool's."),
-        )
+        add_class_map(self)
         points = [Qgis.ProcessingSourceType.VectorPoint]
         add(
             self,

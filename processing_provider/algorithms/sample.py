@@ -10,7 +10,7 @@ from ...engine.staging import Staging
 from ...engine.survey.fields import MOST_POINTS, Design
 from ...engine.text import tr
 from ..algorithm import Algorithm, Results, Work
-from ..imagery import RasterParameter, given_raster, optional_raster
+from ..imagery import RasterParameter, add_class_map, given_raster, optional_raster
 from ..parameters import Arguments, add, add_seed, choice, optional_number, whole_number
 from ..points import PointOutput, add_points
 
@@ -41,11 +41,7 @@ class Sample(Algorithm):
         ]
 
     def initAlgorithm(self, _: object = None) -> None:
-        add(
-            self,
-            RasterParameter("CLASSES", tr("Classes")),
-            tr("Any class map, also another tool's."),
-        )
+        add_class_map(self)
         add(
             self,
             RasterParameter("PRIORITY", tr("Priority"), optional=True),

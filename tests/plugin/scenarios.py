@@ -4,11 +4,9 @@ import importlib.util
 import os
 import subprocess
 import sys
-import threading
 from pathlib import Path
 
 import numpy as np
-import qgis.utils
 from osgeo import gdal
 from qgis.core import (
     QgsApplication,
@@ -16,9 +14,6 @@ from qgis.core import (
     QgsFeature,
     QgsGeometry,
     QgsMapRendererSequentialJob,
-    QgsProcessingAlgRunnerTask,
-    QgsProcessingContext,
-    QgsProcessingFeedback,
     QgsRasterLayer,
     QgsRectangle,
     QgsVectorLayer,
@@ -29,13 +24,10 @@ from qgis.PyQt.QtWidgets import (
     QAbstractButton,
     QApplication,
     QComboBox,
-    QDockWidget,
     QLabel,
     QLineEdit,
     QPlainTextEdit,
-    QProgressBar,
     QSlider,
-    QSpinBox,
     QTabBar,
 )
 
@@ -360,126 +352,6 @@ def labelling_with_a_preview(desk, given):
     assert len(run_folders()) == 1
     assert layer.commitChanges()
     return sorted(each.GetName() for each in gdal.OpenEx(given["labels"]))
-
-
-def label_by_key(desk, names):
-    """Each point that comes up, as the scene truly is. The corner is a class of its own."""
-
-    def type_name():
-        field = QApplication.activeModalWidget().findChild(QLineEdit)
-        QTest.keyClicks(field, "quarry")
-        QTest.keyClick(field, Qt.Key.Key_Return)
-
-    while "Point " in desk.text:
-        assert not any(desk.tree().values())
-        centre, before = desk.canvas.center(), desk.text
-        column, row = (centre.x() - 500_000) // 10, (5_500_000 - centre.y()) // 10
-        name = (
-            "quarry"
-            if column >= 52 and row >= 42
-            else ["crop", "forest", "water"][int(column // 20)]
-        )
-        if name not in names:
-            QTimer.singleShot(200, type_name)
-        desk.key(str(names.index(name) + 1) if name in names else "n")
-        names += [name] * (name not in names)
-        desk.wait(lambda before=before: desk.text != before)
-
-
-def a_field_campaign(desk, given):
-    classified(desk, given)
-    desk.turn_to(FIELD)
-    desk.visible(QSpinBox)[0].setValue(8)
-    desk.press("Find sites")
-    assert "0 of 8 have a class" in desk.text
-    desk.press("Visit")
-    assert "unlike any label" in desk.text
-    label_by_key(desk, ["crop", "forest", "water"])
-    assert desk.tree()["Classes"]
-    with gdal.OpenEx(desk.layer("Field sites").source()) as saved:
-        assert all(feature["observed"] for feature in saved.GetLayer())
-    desk.press("Retrain")
-    changed = values(desk.layer("What changed"))
-    assert desk.tree()["What changed"]
-    assert (changed[42:, 52:] == 3).all()
-    assert f"changed {100 * (changed > 0).mean():.1f} %" in desk.text
-    desk.press("Find sites")
-    assert "8 of 16 have a class" in desk.text
-
-    desk.visible(QSpinBox)[1].setValue(24)
-    desk.press("Draw a sample")
-    desk.press("Label")
-    assert not any(name in desk.text for name in ("crop", "forest", "water", "quarry"))
-    label_by_key(desk, ["crop", "forest", "quarry", "water"])
-    desk.press("Assess")
-    assert "The map is right on" in desk.text
-    assert desk.rows[2][:2] == ["quarry", "0.5"]
-    before = desk.text
-    assert desk.project.write(given["project"])
-    assert desk.project.read(given["project"])
-    desk.settle()
-    desk.turn_to(FIELD)
-    assert desk.text == before
-
-
-def disturbed_in_mid_run(desk, given):
-    def start():
-        desk.project.clear()
-        layers = desk.add(given["large"], given["labels"])
-        desk.press("Classify", settle=False)
-        desk.wait(lambda: desk.visible(QProgressBar)[0].value() > 0)
-        return layers
-
-    def is_clean(folders):
-        desk.settle()
-        busy = [thread for thread in threading.enumerate() if thread.name.startswith("bayescover")]
-        return not busy and len(run_folders()) == folders and not desk.visible(QProgressBar)
-
-    desk.open()
-    start()
-    desk.press("Cancel", settle=False)
-    assert is_clean(0)
-    assert not desk.tree()
-
-    imagery, labels = start()
-    desk.press("Cancel", settle=False)
-    desk.press("Classify", settle=False)
-    context, feedback = QgsProcessingContext(), QgsProcessingFeedback()
-    context.setProject(desk.project)
-    toolbox = {
-        "INPUT": [imagery.id()],
-        "LABELS": labels.id(),
-        "FIELD": "class",
-        "CLASSES": given["output"],
-    }
-    algorithm = QgsApplication.processingRegistry().algorithmById("bayescover:classify")
-    task = QgsProcessingAlgRunnerTask(algorithm, toolbox, context, feedback)
-    QgsApplication.taskManager().addTask(task)
-    desk.project.removeMapLayers([imagery.id(), labels.id()])
-    assert is_clean(1)
-    assert (values(desk.layer("Classes")) == values(QgsRasterLayer(given["output"]))).all()
-
-    start()
-    desk.project.clear()
-    assert is_clean(0)
-    assert not desk.project.count()
-
-    start()
-    desk.settle()
-    desk.press("Inspect a pixel")
-    desk.press("Classify", settle=False)
-    desk.wait(lambda: desk.visible(QProgressBar)[0].value() > 0)
-    qgis.utils.reloadPlugin("bayescover")
-    desk.settle()
-    if not desk.dock.isVisible():
-        desk.open()
-    assert is_clean(1)
-    assert (
-        len([d for d in desk.window.findChildren(QDockWidget) if d.windowTitle() == "BayesCover"])
-        == 1
-    )
-    desk.press("Classify")
-    assert list(desk.tree()) == VIEWS
 
 
 def installing(desk, given):

@@ -1,4 +1,4 @@
-"""The dock, in the real QGIS desktop. The steps are in scenarios.py."""
+"""The dock, in the real QGIS desktop. The steps are in the files beside this one."""
 
 import shutil
 from pathlib import Path
@@ -29,7 +29,6 @@ def given(site):
         "from_an_empty_project",
         "views_and_thresholds",
         "a_rerun_keeps_what_is_the_users",
-        "a_field_campaign",
         "inputs_that_change",
         "imagery_is_given_a_crs",
         "the_command_gives_the_same_maps",
@@ -37,6 +36,10 @@ def given(site):
 )
 def test_scenario(headless, given, scenario):
     headless.desktop(SCENARIOS, scenario, given)
+
+
+def test_a_field_campaign(headless, given):
+    headless.desktop(SCENARIOS.with_name("field_scenarios.py"), "a_field_campaign", given)
 
 
 def test_settings_results_and_models_come_back_in_another_qgis(headless, given):
@@ -61,4 +64,6 @@ def test_cancelling_removing_closing_and_reloading_in_mid_run(site, headless, gi
     large = write_raster(
         site.path("large.tif"), np.tile(site.cube, (1, 100, 100)), options=["TILED=YES"]
     )
-    headless.desktop(SCENARIOS, "disturbed_in_mid_run", given | {"large": large})
+    headless.desktop(
+        SCENARIOS.with_name("disturbances.py"), "disturbed_in_mid_run", given | {"large": large}
+    )

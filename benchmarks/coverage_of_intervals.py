@@ -13,8 +13,8 @@ from harness import print_header, print_row
 from simulated import SCENE
 
 from bayescover.engine.job import Job
-from bayescover.engine.models.calibration import Inheritance
 from bayescover.engine.models.learning import learn
+from bayescover.engine.models.methods import Recipe
 from bayescover.engine.models.opinion import MEASURE_STEPS, Maps
 from bayescover.engine.models.training_set import TrainingSet
 from bayescover.engine.survey.accuracy import error_matrix, estimate_accuracy
@@ -37,9 +37,7 @@ def mapped_from(scene: Scene) -> tuple[np.ndarray, np.ndarray]:
         scene.pixels[:, chosen], classes, np.arange(len(chosen)), at, np.ones(len(chosen))
     )
     maps = Maps(len(known), len(scene.classes), dissonance=False, entropy=False)
-    maps.fill(
-        0, learn(data, "bqda", None, Inheritance(), 0, Job()).classifier.opinion(scene.pixels)
-    )
+    maps.fill(0, learn(data, Recipe(), Job()).classifier.opinion(scene.pixels))
     return known[maps.measure("classes")[0]], maps.measure("priority")[0] / MEASURE_STEPS
 
 

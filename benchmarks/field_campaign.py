@@ -19,8 +19,8 @@ from simulated import CRS
 from wrong_aerosol import from_vectors, germany
 
 from bayescover.engine.job import Job
-from bayescover.engine.models.calibration import Inheritance
 from bayescover.engine.models.learning import learn
+from bayescover.engine.models.methods import Recipe
 from bayescover.engine.models.opinion import MEASURE_STEPS, Maps
 from bayescover.engine.models.training_set import TrainingSet
 from bayescover.engine.raster.grid import Grid
@@ -135,9 +135,7 @@ def campaign(scene: Scene, way: str, seed: int, *, withhold: bool = False) -> li
             data = TrainingSet(
                 scene.pixels[:, labelled], classes, np.arange(size), at, np.ones(size)
             )
-            opinion = learn(data, "bqda", None, Inheritance(), 0, Job()).classifier.opinion(
-                scene.pixels
-            )
+            opinion = learn(data, Recipe(), Job()).classifier.opinion(scene.pixels)
             if not withhold:
                 own = np.take_along_axis(opinion.probabilities, scene.classes[None], 0)
                 losses.append(float(-np.log(own.clip(1e-4)).mean()))

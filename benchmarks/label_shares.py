@@ -23,8 +23,8 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from bayescover.engine.job import Job
-from bayescover.engine.models.calibration import METHODS, Inheritance
 from bayescover.engine.models.learning import learn
+from bayescover.engine.models.methods import METHODS, Recipe
 from bayescover.engine.models.training_set import TrainingSet
 
 SHARES, DRAWS, LEAST_PER_CLASS = (0.001, 0.005, 0.01, 0.05, 0.1), 5, 3
@@ -109,7 +109,7 @@ def fitted(name: str, data: Data, train: np.ndarray):
     points = TrainingSet(
         pixels.T, classes, np.arange(len(train)), data.positions[train].T * 1.0, np.ones(len(train))
     )
-    classifier = learn(points, name, None, Inheritance(), 0, Job()).classifier
+    classifier = learn(points, Recipe(name), Job()).classifier
     return lambda values: classifier.opinion(values.T).probabilities.T
 
 

@@ -23,8 +23,8 @@ from bayescover.engine.atmosphere.recorrection import fractions, recorrect
 from bayescover.engine.atmosphere.table import Geometry, band_shape, scattering
 from bayescover.engine.job import Job
 from bayescover.engine.models.bands import band_code
-from bayescover.engine.models.calibration import Inheritance
 from bayescover.engine.models.learning import learn
+from bayescover.engine.models.methods import Recipe
 from bayescover.engine.models.training_set import TrainingSet
 
 DEPTH, TESTED_DEPTHS, GEOMETRY = 0.1, (0.1, 0.02, 0.18, 0.26), Geometry(35, 0, 0)
@@ -129,7 +129,7 @@ def one_split(scene: Scene, uncertainty: float, seed: int, peers: dict) -> dict[
     answers = {}
     for method in "bqda", "bqda-classic":
         for title, given in ("", None), (", draws", lambda chosen: (d[:, chosen] for d in draws)):
-            classifier = learn(data, method, None, Inheritance(), seed, Job(), given).classifier
+            classifier = learn(data, Recipe(method, seed), Job(), draws=given).classifier
             answers[method + title] = [classifier.opinion(t).probabilities for t in tests]
     few = rng.permutation(train.sum())[:MOST_PEER_PIXELS]
     for name, make in peers.items():

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from .arrays import Floats
+from .arrays import Floats, Ints
 from .errors import InputError
 from .version import VERSION
 
@@ -67,6 +67,26 @@ def positive(entries: list[Any], key: str, *shape: int) -> Floats:
     values = numbers(entries, key, *shape)
     require((values > 0).all(), key)
     return values
+
+
+def indices(entries: list[Any], key: str, count: int, *shape: int) -> Ints:
+    """Whole numbers from 0 up to `count`, which is left out."""
+    values = numbers(entries, key, *shape)
+    require(((values >= 0) & (values < count) & (values % 1 == 0)).all(), key)
+    return values.astype(int)
+
+
+def symmetric(entries: list[Any], key: str, size: int) -> Floats:
+    """Matrices that were stored as their `lower_triangle`."""
+    rows, columns = np.tril_indices(size)
+    triangles = numbers(entries, key, len(rows))
+    matrices = np.empty((len(entries), size, size))
+    matrices[:, rows, columns] = matrices[:, columns, rows] = triangles
+    return matrices
+
+
+def lower_triangle(matrix: Floats) -> Floats:
+    return matrix[np.tril_indices(len(matrix))]
 
 
 def require(condition: object, key: str) -> None:

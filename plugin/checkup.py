@@ -92,8 +92,8 @@ def _try_labels(labels: Labels, prior: str | None, stack: Stack, found: Checkup,
     if len(layer.labels) < 2 and not prior:  # the user has only just begun, which is no problem
         job.warn(tr("Draw labels for at least two classes. Five or more of each is best."))
         return
-    crop = harvest(stack, layer, load_model(Path(prior)).classes if prior else (), 0, job)
-    found.classes = list(zip(crop.classes, crop.label_counts, crop.pixel_counts, strict=True))
+    crop = harvest(stack, layer, load_model(Path(prior)) if prior else None, 0, job)
+    found.classes = list(zip(crop.kinds, crop.label_counts, crop.pixel_counts, strict=True))
 
 
 def _try_model(path: Path, stack: Stack, found: Checkup) -> None:

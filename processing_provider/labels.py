@@ -42,6 +42,21 @@ def add_labels(algorithm: QgsProcessingAlgorithm) -> None:
         QgsProcessingParameterField("FIELD", tr("Class field"), parentLayerParameterName="LABELS"),
         tr("Each label's class, as a name or a whole number."),
     )
+    add(
+        algorithm,
+        QgsProcessingParameterField(
+            "PARENTS",
+            tr("Parent fields"),
+            parentLayerParameterName="LABELS",
+            allowMultiple=True,
+            optional=True,
+        ),
+        tr(
+            "Up to three fields with broader classes, such as forest above conifer and hardwood. "
+            "A label may give only its parent."
+        ),
+        advanced=True,
+    )
     add_visited(
         algorithm,
         "SITES",
@@ -55,6 +70,9 @@ class Labels:
     def __init__(self, arguments: Arguments) -> None:
         self._layer, self._field = Snapshot(arguments, "LABELS"), arguments.get("String", "FIELD")
         self.geometry, self._column = self._layer.geometry, self._layer.column(self._field)
+        given = arguments.get("Strings", "PARENTS") if arguments.has("PARENTS") else []
+        columns = dict.fromkeys(self._layer.column(name) for name in given if name.strip())
+        self._columns = [*(column for column in columns if column != self._column), self._column]
         self._sites = VisitedSites(arguments, "SITES")
         layer = layer_behind(arguments, "LABELS")
         if arguments.context.temporaryLayerStore().mapLayer(layer.id()) is not None:
@@ -67,9 +85,9 @@ class Labels:
         labels, crs = [], self._layer.crs
         examples: dict[object, QgsFeature] = {}
         for feature, shape in self._layer.read(crs_wkt, staging, job):
-            value = plain_value(feature.attribute(self._column))
-            labels.append(Label(feature.id(), value, shape))
-            examples.setdefault(value, feature)
+            values = tuple(plain_value(feature.attribute(column)) for column in self._columns)
+            labels.append(Label(feature.id(), values, shape))
+            examples.setdefault(values[-1], feature)
         crs_name = crs.authid() or (crs.userFriendlyIdentifier() if crs.isValid() else "")
         looks, keys = self._looks(examples), set(map(class_key, examples))
         if self._layer.fields.lookupField(STRATUM_AREA) >= 0:
@@ -92,8 +110,9 @@ class Labels:
                     "SITES gives a class as '{value}', but the labels name theirs. Give its name."
                 )
                 raise InputError(message.format(value=value))
-            labels.append(Label(number, value, shape, is_site=True))
-        return LabelLayer(labels, self._field, crs_name, looks)
+            labels.append(Label(number, (value,), shape, is_site=True))
+        fields = [self._layer.fields.at(column).name() for column in self._columns]
+        return LabelLayer(labels, fields, crs_name, looks)
 
     def _looks(self, examples: dict[object, QgsFeature]) -> dict[ClassKey, Look]:
         """How the layer's style draws one feature of each class."""

@@ -15,11 +15,13 @@ from qgis.core import (
     QgsProcessing,
     QgsProcessingAlgorithm,
     QgsProcessingParameterExtent,
+    QgsProcessingParameterNumber,
     QgsProcessingParameterRasterDestination,
 )
 
 from ..engine.errors import InputError
 from ..engine.job import Job
+from ..engine.models.lineage import FALLBACK_THRESHOLD, MOST_PARENTS
 from ..engine.raster.grid import Bounds
 from ..engine.staging import Staging
 from ..engine.text import tr
@@ -58,6 +60,21 @@ def _descriptions() -> dict[str, tuple[str, str]]:
             tr("Aerosol spread"),
             tr("Each probability's standard deviation over the draws of input error."),
         ),
+        **{
+            f"LEVEL_{number}": (
+                tr("Parent classes, level {number}").format(number=number),
+                tr("For a model with parent classes: the likeliest class of that level."),
+            )
+            for number in range(1, MOST_PARENTS + 1)
+        },
+        "PARENT_PROBABILITIES": (
+            tr("Parents' probabilities"),
+            tr("One band for each parent class: the sum of its children's probabilities."),
+        ),
+        "FALLBACK": (
+            tr("Classes, falling back to parents"),
+            tr("The likeliest class, or its parent where the children cannot be told apart."),
+        ),
     }
 
 
@@ -66,6 +83,15 @@ def add_maps(algorithm: QgsProcessingAlgorithm) -> None:
         algorithm,
         QgsProcessingParameterExtent("EXTENT", tr("Extent to map"), optional=True),
         tr("Maps only this part of the imagery."),
+        advanced=True,
+    )
+    fraction, title = Qgis.ProcessingNumberParameterType.Double, tr("Fall back below")
+    add(
+        algorithm,
+        QgsProcessingParameterNumber(
+            "FALLBACK_BELOW", title, fraction, FALLBACK_THRESHOLD, False, 0, 1
+        ),
+        tr("The share of its parent's probability that a class needs, or the parent is mapped."),
         advanced=True,
     )
     for name, (title, help_text) in _descriptions().items():
@@ -101,6 +127,7 @@ class MapOutputs:
         self._extent = arguments.get("Extent", "EXTENT") if arguments.has("EXTENT") else None
         self._extent_crs = arguments.get("ExtentCrs", "EXTENT")
         self._transform_context = arguments.context.transformContext()
+        self._fallback_threshold = arguments.get("Double", "FALLBACK_BELOW")
         self._parameters = _recorded(arguments)
 
     def reserve(
@@ -114,6 +141,7 @@ class MapOutputs:
     ) -> Callable[[Model, Job], None]:
         """Check all that can be checked before training, and return what writes the maps."""
         from ..engine.raster.vectors import require_own_file
+        from ..engine.workflows.map_formats import CLASS_MAPS, map_classes
         from ..engine.workflows.predict import MapRequest, area_to_map, predict
 
         targets = {name.lower(): Path(path) for name, path in self.paths.items()}
@@ -128,13 +156,21 @@ class MapOutputs:
         parameters = {"INPUT": [source.name for source in stack.sources]} | self._parameters
         draws = draws if self.need_draws else None
         request = MapRequest(
-            drafts, area, trust_scale, trust_offset, parameters, areas_draft, draws
+            drafts,
+            area,
+            trust_scale,
+            trust_offset,
+            parameters,
+            areas_draft,
+            draws,
+            self._fallback_threshold,
         )
 
         def write(model: Model, job: Job) -> None:
             predict(stack, model, request, job)
             for name, path in styles.items():
-                save_raster_style(map_style(name, model.classes), path)
+                look = "classes" if name in CLASS_MAPS else name.removeprefix("parent_")
+                save_raster_style(map_style(look, list(map_classes(name, model).values())), path)
 
         return write
 
@@ -184,6 +220,8 @@ def _recorded(arguments: Arguments) -> dict[str, Any]:
             record[name] = arguments.get("Extent", name).toString()
         elif kind == "matrix":
             record[name] = [plain_value(cell) for cell in arguments.get("Matrix", name)]
+        elif kind == "field" and definition.allowMultiple():
+            record[name] = arguments.get("Strings", name)
         else:
             record[name] = arguments.get("String", name)
     return record

@@ -18,15 +18,17 @@ from qgis.core import (
     QgsProcessingParameterNumber,
 )
 
+from ..engine.errors import InputError
 from ..engine.job import Job
 from ..engine.models.legend import spelling
+from ..engine.models.methods import BASES, METHODS, Recipe
 from ..engine.staging import Staging, write_text
 from ..engine.text import tr
 from .algorithm import Results
-from .audit_layer import add_audit, reserve_audit
 from .features import plain_value
 from .labels import Labels, add_labels
 from .parameters import Arguments, add, add_seed, choice, model_filter
+from .training_layers import add_training_layers, reserve_audit, reserve_vectors
 
 if TYPE_CHECKING:
     from ..engine.models.model import Model
@@ -35,16 +37,36 @@ if TYPE_CHECKING:
     from ..engine.workflows.draws import Draws
 
 
+def add_recipe(algorithm: QgsProcessingAlgorithm) -> None:
+    add(
+        algorithm,
+        choice("METHOD", tr("Method"), METHODS),
+        tr(
+            "bqda is the fast default. ensemble pools it with rvm, a relevance vector machine, and "
+            "is the most accurate. bqda-classic is the published, overconfident form."
+        ),
+        advanced=True,
+    )
+    add(
+        algorithm,
+        choice("BASIS", tr("Basis of the machine"), BASES),
+        tr(
+            "For rvm and ensemble. The linear one prunes bands, and the report shows which it kept."
+        ),
+        advanced=True,
+    )
+
+
+def recipe_of(arguments: Arguments) -> Recipe:
+    method, basis = (arguments.get("EnumString", name) for name in ("METHOD", "BASIS"))
+    return Recipe(method, arguments.get("Int", "SEED"), basis)
+
+
 def add_training(algorithm: QgsProcessingAlgorithm) -> None:
     add_labels(algorithm)
+    add_recipe(algorithm)
     fraction = Qgis.ProcessingNumberParameterType.Double
     for parameter, help_text in (
-        (
-            choice("METHOD", tr("Method"), ["bqda", "bqda-classic"]),
-            tr(
-                "bqda is the calibrated default. bqda-classic is the published, overconfident form."
-            ),
-        ),
         (
             choice("PRIORS", tr("Class priors"), ["labels", "equal"]),
             tr("How common each class is taken to be: as among the labelled pixels, or all equal."),
@@ -119,7 +141,7 @@ def add_training_outputs(algorithm: QgsProcessingAlgorithm, *, model_is_optional
         "REPORT", tr("Training report"), tr("HTML files (*.html)"), optional=True
     )
     add(algorithm, report, tr("One page on how well the model did on labels that it had not seen."))
-    add_audit(algorithm)
+    add_training_layers(algorithm)
     for name, (title, _) in _figures().items():
         algorithm.addOutput(QgsProcessingOutputNumber(name, title))
     algorithm.addOutput(QgsProcessingOutputNumber("SUSPECT_LABELS", tr("Suspect labels")))
@@ -135,8 +157,7 @@ class Training:
         cells = arguments.get("Matrix", "GIVEN_PRIORS") if arguments.has("GIVEN_PRIORS") else []
         cells = [plain_value(cell) for cell in cells]
         self._settings = {
-            "method": arguments.get("EnumString", "METHOD"),
-            "seed": arguments.get("Int", "SEED"),
+            "recipe": recipe_of(arguments),
             "equal_priors": arguments.get("EnumString", "PRIORS") == "equal",
             "given_priors": cells if any(map(spelling, cells)) else [],
             "prior_weight": arguments.get("Double", "PRIOR_WEIGHT"),
@@ -147,8 +168,15 @@ class Training:
         self._paths = {
             n: arguments.get("FileOutput", n) for n in ("MODEL", "REPORT") if arguments.has(n)
         }
-        if arguments.has("AUDIT"):
-            self._paths["AUDIT"] = arguments.output_layer("AUDIT")
+        self._layers = {
+            n: arguments.output_layer(n) for n in ("AUDIT", "VECTORS") if arguments.has(n)
+        }
+        if "VECTORS" in self._layers and not recipe_of(arguments).has_vectors:
+            message = tr(
+                "Only rvm and ensemble have relevance vectors, and not with the linear basis. "
+                "Choose one of them, or unset VECTORS."
+            )
+            raise InputError(message)
 
     def run(
         self, stack: Stack, draws: Draws | None, staging: Staging, job: Job
@@ -159,12 +187,14 @@ class Training:
 
         staging.protect([self._prior_path])
         layer = self._labels.read(stack.grid.crs, staging, job)
-        drafts = {n: staging.draft(Path(path)) for n, path in self._paths.items() if n != "AUDIT"}
-        write_audit = None
-        if audit_path := self._paths.get("AUDIT"):
-            write_audit = reserve_audit(
-                Path(audit_path), stack.grid.crs, self._labels.geometry, staging
+        drafts = {name: staging.draft(Path(path)) for name, path in self._paths.items()}
+        writers = []
+        if path := self._layers.get("AUDIT"):
+            writers.append(
+                reserve_audit(Path(path), stack.grid.crs, self._labels.geometry, staging)
             )
+        if path := self._layers.get("VECTORS"):
+            writers.append(reserve_vectors(Path(path), stack.grid, staging))
         earlier = load_model(Path(self._prior_path)) if self._prior_path else None
 
         request = TrainingRequest(
@@ -178,8 +208,8 @@ class Training:
             save_model(trained.model, drafts["MODEL"])
         if "REPORT" in drafts:
             write_text(drafts["REPORT"], training_report(trained.summary))
-        if write_audit:
-            write_audit(trained)
+        for write in writers:
+            write(trained)
         scores = trained.summary.scores
         figures = {name: scores and figure(scores) for name, (_, figure) in _figures().items()}
         findings = {
@@ -187,4 +217,4 @@ class Training:
             "VERDICT": headline(trained.summary),
             "RELIABILITY": scores.reliability.tolist() if scores else [],
         }
-        return trained.model, self._paths | figures | findings
+        return trained.model, self._paths | self._layers | figures | findings

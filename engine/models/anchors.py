@@ -13,6 +13,7 @@ from typing import TypeAlias
 import numpy as np
 
 from ..arrays import Floats
+from .discriminant import Discriminant
 from .model import Model
 
 _RULE_TOLERANCE, _TOLERANCE = 3e-4, 5e-4  # in the spread of any probability of any trial pixel
@@ -27,22 +28,29 @@ class Trial:
     """Judges shortcuts by the spread that they give, beside that of the draws themselves."""
 
     def __init__(self, model: Model, draws: Sequence[Change]) -> None:
-        self._classifier, self._mixture = model.classifier, model.classifier.densities.mixture
+        self._classifier = model.classifier
+        self._mixture = model.classifier.discriminant.densities.mixture
         affordable = _MOST_TRIAL_VALUES // len(draws) // len(self._mixture.owners)
         self._pixels = _trial_pixels(
             model, min(_TRIAL_PIXELS, max(_LEAST_TRIAL_PIXELS, affordable))
         )
-        self._exact = self._spread(self._distances(draws), np.ones(len(draws)))
+        self._exact = _spread(self._probabilities(draws), np.ones(len(draws)))
 
     def accepts(self, versions: Sequence[Change], weights: Floats) -> bool:
         """Whether these weighted versions can stand in for the draws."""
-        return self._error(self._distances(versions), weights) <= _RULE_TOLERANCE
+        return self._error(self._probabilities(versions), weights) <= _RULE_TOLERANCE
 
     def anchors(
         self, versions: Sequence[Change], weights: Floats
     ) -> tuple[list[int], Floats] | None:
         """The fewest of the versions that will do, and the (version, anchor) blend. Or None."""
-        distances = self._distances(versions)
+        if not isinstance(classifier := self._classifier, Discriminant):
+            return None
+        measure, settings = (
+            classifier.densities.measure,
+            (classifier.priors, classifier.temperature),
+        )
+        distances = np.array([measure(version(self._pixels))[0] for version in versions])
         # Odds follow a distance's ratio to this sum, so that is the scale on which errors count.
         curves = distances / (distances.min(axis=0) + self._mixture.dofs[:, None])
         curves /= np.maximum(1, curves.max(axis=0) / _WIDEST_RATIO)
@@ -55,25 +63,22 @@ class Trial:
             blend = np.ascontiguousarray(fitted[0].T, np.float32)
             blended = np.einsum("va,acp->vcp", blend, distances[anchors]).clip(0)
             misses = np.abs(blended - distances) / (distances + self._mixture.dofs[:, None])
+            each = np.array([self._mixture.posterior(own, *settings) for own in blended])
             # Versions with no weight serve the areas, and must be right too.
-            if (
-                self._error(blended, weights) <= _TOLERANCE
-                and misses.mean(axis=(1, 2)).max() < 1e-3
-            ):
+            if self._error(each, weights) <= _TOLERANCE and misses.mean(axis=(1, 2)).max() < 1e-3:
                 return anchors, blend
         return None
 
-    def _distances(self, versions: Sequence[Change]) -> Floats:
-        measure = self._classifier.densities.measure
-        return np.array([measure(version(self._pixels))[0] for version in versions])
+    def _probabilities(self, versions: Sequence[Change]) -> Floats:
+        opinion = self._classifier.opinion
+        return np.array([opinion(version(self._pixels)).probabilities for version in versions])
 
-    def _spread(self, distances: Floats, weights: Floats) -> Floats:
-        settings = self._classifier.priors, self._classifier.temperature
-        each = np.array([self._mixture.posterior(own, *settings) for own in distances])
-        return np.sqrt(np.average((each - np.average(each, 0, weights)) ** 2, 0, weights))
+    def _error(self, probabilities: Floats, weights: Floats) -> float:
+        return float(np.abs(_spread(probabilities, weights) - self._exact).max())
 
-    def _error(self, distances: Floats, weights: Floats) -> float:
-        return float(np.abs(self._spread(distances, weights) - self._exact).max())
+
+def _spread(each: Floats, weights: Floats) -> Floats:
+    return np.sqrt(np.average((each - np.average(each, 0, weights)) ** 2, 0, weights))
 
 
 def _trial_pixels(model: Model, count: int) -> Floats:
@@ -86,7 +91,7 @@ def _trial_pixels(model: Model, count: int) -> Floats:
     bent = model.moments.means[classes]
     for k, axes in enumerate(steps):
         bent[classes == k] += deviates[classes == k] @ axes.T
-    pure, share = model.classifier.densities.unbent(bent.T), rng.random(count) ** 2
+    pure, share = model.classifier.discriminant.densities.unbent(bent.T), rng.random(count) ** 2
     return (pure * (1 - share) + rng.permutation(pure, axis=1) * share).astype(np.float32)
 
 

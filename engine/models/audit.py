@@ -7,7 +7,7 @@ from enum import Enum
 
 import numpy as np
 
-from ..arrays import Floats
+from ..arrays import Bools, Floats
 from .folds import Folds
 from .opinion import Opinion
 
@@ -41,8 +41,11 @@ class Finding:
         return Verdict.OTHER_CLASS if is_disowned else Verdict.FINE
 
 
-def audit_labels(folds: Folds, held_out: Opinion, priors: Floats) -> list[Finding]:
-    """For each label that could be held out whole, the most suspect first."""
+def audit_labels(folds: Folds, held_out: Opinion, priors: Floats, covers: Bools) -> list[Finding]:
+    """For each label that could be held out whole, the most suspect first.
+
+    `covers` are the (kind, class) pairs in which a label and a class agree.
+    """
     labels, first, members, sizes = np.unique(
         folds.labels[folds.is_fair], return_index=True, return_inverse=True, return_counts=True
     )
@@ -51,7 +54,7 @@ def audit_labels(folds: Folds, held_out: Opinion, priors: Floats) -> list[Findin
     rows = [*(odds / odds.sum(axis=0)), held_out.vacuity[folds.is_fair]]
     means = np.array([np.bincount(members, row) / sizes for row in rows])
     shares, classes = means[:-1], folds.examples.classes[folds.is_fair][first]
-    own = shares[classes, np.arange(len(labels))]
+    own = (shares * covers[classes].T).sum(axis=0)
     columns = labels, own, shares.argmax(axis=0), shares.max(axis=0), means[-1]
     findings = map(Finding, *(column.tolist() for column in columns))
     return sorted(findings, key=lambda finding: -finding.suspicion)

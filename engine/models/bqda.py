@@ -15,6 +15,7 @@ from .mixture import Mixture
 from .moments import Moments
 from .training_set import Examples
 from .vacuity import Familiarity
+from .variation import Variation
 from .weighting import totals
 
 DOF = 4  # heavy tails, because the next polygon is often unlike all the labelled ones
@@ -22,9 +23,7 @@ DOF = 4  # heavy tails, because the next polygon is often unlike all the labelle
 # brings most of the gain on a wrongly corrected scene. More of it costs on a rightly corrected one.
 ERROR_SHARE = 1 / 8
 _PRIOR_EVIDENCE = 5
-_DIAGONAL_RIDGE, _TOTAL_RIDGE, _LEAST_RIDGE = 0.1, 0.01, 1e-6
 _MOST_COMPONENTS, _EVIDENCE_PER_COMPONENT = 3, 30
-_MOST_PLAIN_BANDS, _EXTRA_AXES = 24, 8
 
 
 def fit_bqda(examples: Examples, bend: Bend | None, errors: Floats | None) -> Densities:
@@ -34,24 +33,14 @@ def fit_bqda(examples: Examples, bend: Bend | None, errors: Floats | None) -> De
     """
     bend = bend or Bend.fit(examples)
     values, classes, weights = bend(examples.pixels), examples.classes, examples.weights
-    evidence, moments = (
-        totals(classes, examples.evidence),
-        Moments.of(values, classes, weights),
+    evidence, variation = totals(classes, examples.evidence), Variation.of(values, examples)
+    moments, pooled, ridge, axes = (
+        variation.moments,
+        variation.pooled,
+        variation.ridge,
+        variation.axes,
     )
-
-    pooled, between = (
-        moments.covariances.mean(axis=0),
-        np.atleast_2d(np.cov(moments.means.T, ddof=0)),
-    )
-    variances = np.diag(pooled + between)
-    variances = np.where(variances > 1e-12, variances, 1)
-    # The diagonal term steadies many bands; the total one lets a new polygon lean to other classes.
-    diagonal = _DIAGONAL_RIDGE * np.sqrt(len(values) / evidence.sum()) * np.diag(pooled)
-    ridge = np.diag(diagonal + _LEAST_RIDGE * variances) + _TOTAL_RIDGE * (pooled + between)
-
-    projection = _projection(moments.means, pooled, ridge, variances)
-    axes = np.eye(len(values)) if projection is None else projection
-    whitening = np.linalg.solve(np.linalg.cholesky(axes @ (pooled + ridge) @ axes.T), axes)
+    whitening = variation.whitening(pooled + ridge)
     members, owners = _components(whitening @ values, classes, weights, evidence)
     clusters = moments if len(owners) == len(evidence) else Moments.of(values, members, weights)
 
@@ -70,18 +59,9 @@ def fit_bqda(examples: Examples, bend: Bend | None, errors: Floats | None) -> De
         lifts = (np.linalg.slogdet(scales)[1] - np.linalg.slogdet(own)[1]) / 2
         clusters = clusters.widened(errors[owners])
     mixture = Mixture(owners, shares, dofs, clusters.means @ axes.T, scales, lifts)
-    return Densities(bend, projection, mixture, Familiarity.fit(clusters, owners, len(axes)))
-
-
-def _projection(means: Floats, pooled: Floats, ridge: Floats, variances: Floats) -> Floats | None:
-    """For many bands: the axes that part the class means, and those along which classes vary."""
-    class_count, bands = means.shape
-    if bands <= max(_MOST_PLAIN_BANDS, class_count - 1 + _EXTRA_AXES):
-        return None
-    units = np.sqrt(variances)
-    parting = np.linalg.solve(pooled + ridge, (means[1:] - means[0]).T) * units[:, None]
-    varying = np.linalg.eigh(pooled / np.outer(units, units))[1][:, -_EXTRA_AXES:]
-    return np.linalg.qr(np.column_stack([parting, varying]))[0].T / units
+    return Densities(
+        bend, variation.projection, mixture, Familiarity.fit(clusters, owners, len(axes))
+    )
 
 
 def _components(

@@ -33,7 +33,10 @@ class Densities:
 
     def measure(self, pixels: Floats) -> tuple[Floats, Floats]:
         """Distances (component, pixel) and strangeness (pixel,) of (band, pixel) values."""
-        values = self.bent(np.ascontiguousarray(pixels, np.float32))
+        return self.measure_bent(self.bent(pixels))
+
+    def measure_bent(self, values: Floats) -> tuple[Floats, Floats]:
+        values = np.ascontiguousarray(values, np.float32)
         distances = self.mixture.distances(self.projected(values))
         return distances, self.familiarity.strangeness(values, distances)
 
@@ -45,8 +48,17 @@ class Discriminant:
     temperature: float
     vacuity_scale: VacuityScale
 
+    @property
+    def discriminant(self) -> Discriminant:
+        return self
+
     def opinion(self, pixels: Floats) -> Opinion:
-        """Judge (band, pixel) values. Safe to call from many threads."""
-        distances, strangeness = self.densities.measure(pixels)
+        return self.opinion_of_bent(self.densities.bent(pixels))
+
+    def vacuity(self, pixels: Floats) -> Floats:
+        return self.vacuity_scale(self.densities.measure(pixels)[1])
+
+    def opinion_of_bent(self, values: Floats) -> Opinion:
+        distances, strangeness = self.densities.measure_bent(values)
         probabilities = self.densities.mixture.posterior(distances, self.priors, self.temperature)
         return Opinion(probabilities, self.vacuity_scale(strangeness))

@@ -27,10 +27,24 @@ class Folds:
     folds: Ints  # -1 for a class's only pixel, which is never held out
     is_fair: Bools  # held out with its whole group; false where a class has just one group
 
+    @property
+    def numbers(self) -> list[int]:
+        return np.unique(self.folds[self.folds >= 0]).tolist()
+
+    def votes(self, units: Ints) -> Floats:
+        """The examples' weights, scaled to total one for each of their labels or groups."""
+        weights = self.examples.weights
+        return weights * np.count_nonzero(np.bincount(units)) / (weights.sum() or 1)
+
+    def merged(self, routes: Ints) -> Folds:
+        """As `Examples.merged`."""
+        is_kept = routes[self.examples.classes] >= 0
+        _, *arrays = vars(self).values()
+        return Folds(self.examples.merged(routes), *(values[is_kept] for values in arrays))
+
 
 def make_folds(data: TrainingSet, seed: int) -> Folds:
     rng, groups = np.random.default_rng(seed), _groups(data)
-    group_pixels = np.bincount(groups, data.weights)
 
     # More pixels of one polygon add little. Each one drawn stands for those that are not.
     sizes = np.bincount(data.labels)
@@ -38,7 +52,7 @@ def make_folds(data: TrainingSet, seed: int) -> Folds:
     drawn = np.flatnonzero(_ranks(data.labels, rng.random(len(groups))) < cap)
     labels, groups, classes = data.labels[drawn], groups[drawn], data.classes[drawn]
     weights = data.weights[drawn] * np.maximum(sizes[labels] / cap, 1)
-    evidence = weights / (1 + _CORRELATION * (group_pixels[groups] - 1))
+    evidence = evidence_of(weights, groups)
 
     # Numbered as met on the grid, so that renaming a class or reordering features changes nothing.
     groups, kinds = _as_met(groups), _as_met(classes)
@@ -52,6 +66,11 @@ def make_folds(data: TrainingSet, seed: int) -> Folds:
     folds = np.where(is_fair, dealt[groups], np.where(class_sizes > 1, strips, -1))
     examples = Examples(data.pixels[:, drawn], classes, weights, evidence)
     return Folds(examples, drawn, labels, groups, folds, is_fair)
+
+
+def evidence_of(weights: Floats, groups: Ints) -> Floats:
+    """How many independent pixels each example is worth, if a group's pixels are alike."""
+    return weights / (1 + _CORRELATION * (np.bincount(groups, weights)[groups] - 1))
 
 
 def _as_met(values: Ints) -> Ints:

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 
 from ..arrays import Floats
-from .discriminant import Discriminant
 from .moments import Moments
+from .problem import Classifier
 from .training_set import Examples
 
 
@@ -36,7 +36,7 @@ def error_scatters(
 
 
 def flipped_shares(
-    classifiers: Sequence[Discriminant], pixels: Floats, draws: Iterable[Floats]
+    classifiers: Sequence[Classifier], pixels: Floats, draws: Iterable[Floats]
 ) -> list[float]:
     """For each classifier, the share of the pixels whose class a draw changes, on average."""
 

@@ -42,6 +42,9 @@ class Moments:
         """(set, band)"""
         return np.diagonal(self.scatters, axis1=1, axis2=2) / self.counts[:, None]
 
+    def first(self, count: int) -> Moments:
+        return Moments(self.counts[:count], self.means[:count], self.scatters[:count])
+
     def widened(self, errors: Floats | None) -> Moments:
         """With (set, band, band) covariances of error added to the sets' own."""
         if errors is None:

@@ -80,6 +80,11 @@ class Scores:
         return float(np.nanmean(self.f_scores(beta)))
 
 
+def surprises(probabilities: Floats) -> Floats:
+    """Log-losses of true classes' probabilities. They are bounded, so that no outlier rules."""
+    return -np.log(probabilities + 1 / PROBABILITY_STEPS)
+
+
 def separability(mixture: Mixture) -> Floats:
     """(class, class) Jeffries–Matusita distances, from 0 to 2, with a Gaussian for each class."""
     membership = (mixture.owners == np.unique(mixture.owners)[:, None]) * mixture.weights

@@ -13,6 +13,7 @@ from ..kernels.lanes import WIDTH, Lanes, get, if_greater, load, put, repeat, sq
 from ..kernels.odds import class_odds
 from .discriminant import Discriminant
 from .opinion import PROBABILITY_NODATA, PROBABILITY_STEPS
+from .problem import Classifier
 
 ALONE = np.ones((1, 1), np.float32)  # the blend of a version that is its own anchor
 
@@ -20,7 +21,7 @@ ALONE = np.ones((1, 1), np.float32)  # the blend of a version that is its own an
 class Tally:
     """Running statistics of some pixels over the versions of them that it is shown."""
 
-    def __init__(self, classifier: Discriminant, sizes: Floats, weights: Floats) -> None:
+    def __init__(self, classifier: Classifier, sizes: Floats, weights: Floats) -> None:
         """`sizes` are the pixels' areas. The versions' `weights` sum to 1; the first is not 0."""
         self._classifier, self._sizes = classifier, sizes[None]
         rates = weights / np.cumsum(weights)
@@ -32,22 +33,20 @@ class Tally:
     def add(self, anchors: Sequence[Floats], blend: Floats) -> None:
         """Count versions whose distances are (version, anchor) blends of the anchors' distances.
 
-        Anchors are (band, pixel) values.
+        Anchors are (band, pixel) values. Only a discriminant can blend several.
         """
-        densities, classifier = self._classifier.densities, self._classifier
-        mixture, size = densities.mixture, self._sizes.shape[1]
-        distances = np.empty((len(anchors), len(mixture.owners), size), np.float32)
-        for pixels, own in zip(anchors, distances, strict=True):
-            mixture.distances(densities.projected(densities.bent(pixels)), own)
-        constants = mixture.odds_constants(classifier.priors, classifier.temperature)
-        state = (
-            distances.reshape(-1, size),
-            blend,
-            self._steps[len(self.areas) :],
-            self._sizes,
-            self._moments,
-        )
-        self.areas = np.concatenate([self.areas, _add(mixture.owners, constants, *state)])
+        classifier, size = self._classifier, self._sizes.shape[1]
+        if isinstance(classifier, Discriminant):
+            densities, mixture = classifier.densities, classifier.densities.mixture
+            terms = np.empty((len(anchors), len(mixture.owners), size), np.float32)
+            for pixels, own in zip(anchors, terms, strict=True):
+                mixture.distances(densities.projected(densities.bent(pixels)), own)
+            rule = mixture.owners, mixture.odds_constants(classifier.priors, classifier.temperature)
+        else:
+            terms = classifier.opinion(*anchors).probabilities
+            rule = np.arange(len(terms)), np.empty((0, 3), np.float32)
+        state = blend, self._steps[len(self.areas) :], self._sizes, self._moments
+        self.areas = np.concatenate([self.areas, _add(*rule, terms.reshape(-1, size), *state)])
 
     def spread(self) -> Array:
         """(class, pixel) standard deviations, as the whole numbers that a file stores."""
@@ -90,8 +89,10 @@ def _add(
     sizes: Floats,
     moments: Floats,
 ) -> Floats:
+    """Without `constants`, the `distances` are already probabilities."""
     components, classes, (versions, anchors) = len(owners), len(moments) // 2, blend.shape
     near, terms, odds = scratch(len(distances)), scratch(components), scratch(classes)
+    odds = odds if len(constants) else terms
     running, areas = scratch(len(moments)), scratch(versions * classes)
     for start in range(0, distances.shape[1], WIDTH):
         for row in range(len(distances)):
@@ -105,7 +106,7 @@ def _add(
                 for anchor in range(anchors):
                     distance += get(near, anchor * components + c) * blend[version, anchor]
                 put(terms, c, maximum(repeat(0), distance))
-            share = 1 / class_odds(terms, owners, constants, odds)
+            share = 1 / class_odds(terms, owners, constants, odds) if len(constants) else repeat(1)
             _claim(odds, classes, size, areas, version * classes)
             _update(odds, classes, share, steps[version, 0], steps[version, 1], running)
         for row in range(len(moments)):

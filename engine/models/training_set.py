@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -36,6 +36,11 @@ class Examples:
             self.weights[chosen],
             self.evidence[chosen],
         )
+
+    def merged(self, routes: Ints) -> Examples:
+        """With class k counted as `routes[k]`, or left out where that is -1."""
+        classes = routes[self.classes]
+        return replace(self, classes=classes).take(classes >= 0)
 
     def join(self, other: Examples | None) -> Examples:
         if other is None:

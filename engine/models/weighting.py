@@ -28,3 +28,9 @@ def at_shares(weights: Floats, shares: Floats) -> Ints:
 def quantiles(values: Floats, weights: Floats, shares: tuple[float, ...]) -> Floats:
     order = np.argsort(values)
     return values[order[at_shares(weights[order], np.array(shares))]]
+
+
+def posterior_weights(costs: Floats) -> Floats:
+    """Probabilities, from minus their logarithms up to a constant."""
+    odds = np.exp(costs.min() - costs)
+    return odds / odds.sum()

@@ -46,12 +46,15 @@ class _Claims:
 
 
 def sample_labels(
-    stack: Stack, geometries: Sequence[bytes], classes: Ints, seed: int, job: Job
+    stack: Stack, geometries: Sequence[bytes], ranks: Ints, seed: int, job: Job
 ) -> Sample:
-    """Read under WKB geometries in the stack's CRS, whose classes are `classes`."""
+    """Read under WKB geometries in the stack's CRS, with (2, label) ranks as `Lineages.precedence`.
+
+    A pixel goes to the class that comes last in both orders, and is disputed if none does.
+    """
     plan = plan_windows(stack, _BURN_BYTES)
     shapes = Shapes(geometries, stack.grid)
-    covered, disputed = _count(plan, shapes, classes, job.part(0, 0.2))
+    covered, disputed = _count(plan, shapes, ranks, job.part(0, 0.2))
 
     # A label that covers no pixel's centre stands for the pixel under it.
     unseen = np.intersect1d(np.flatnonzero(covered + disputed == 0), shapes.near(stack.grid.window))
@@ -62,13 +65,13 @@ def sample_labels(
             geometries[index] = inner_point(geometries[index])
         shapes = Shapes(geometries, stack.grid)
         on_grid[np.intersect1d(unseen, shapes.near(stack.grid.window))] = True
-        covered, disputed = _count(plan, shapes, classes, job.part(0.2, 0.4))
+        covered, disputed = _count(plan, shapes, ranks, job.part(0.2, 0.4))
 
     budget = min(_MOST_PIXELS, _MOST_VALUES // len(stack.layers))
     shares = fair_cap(covered, budget) / np.maximum(covered, 1)
 
     def read(worker: Worker, window: Window) -> tuple[Floats, Ints, Ints]:
-        claims = _claims(shapes, classes, window)
+        claims = _claims(shapes, ranks, window)
         rows, columns = np.divmod(claims.pixels, claims.window.width)
         places = (claims.window.row + rows) * stack.grid.width + claims.window.column + columns
         kept = _lottery(places, seed) < shares[claims.owners]
@@ -136,31 +139,31 @@ def _labelled_windows(plan: Plan, shapes: Shapes) -> list[Window]:
     return [window for window in plan.windows(plan.stack.grid.window) if len(shapes.near(window))]
 
 
-def _claims(shapes: Shapes, classes: Ints, window: Window) -> _Claims:
-    """Burn the labels by rising class, then by falling: where the two differ, classes dispute."""
-    near = shapes.near(window)
+def _claims(shapes: Shapes, ranks: Ints, window: Window) -> _Claims:
+    """Burn the labels in each order: where the two differ, classes dispute."""
+    near, classes = shapes.near(window), ranks[0]
     window = window.overlap(shapes.around(near))
-    order = near[np.argsort(classes[near], kind="stable")]
+    order, other_order = near[np.argsort(ranks[:, near], kind="stable")]
     highest = shapes.burn(order, window)
     pixels = np.flatnonzero(highest >= 0)
     highest = highest[pixels]
     one_class = classes[order[0]] == classes[order[-1]]
-    lowest = highest if one_class else shapes.burn(order[::-1], window)[pixels]
+    lowest = highest if one_class else shapes.burn(other_order, window)[pixels]
     agreed = classes[lowest] == classes[highest]
     disputants = np.concatenate([lowest[~agreed], highest[~agreed]])
     return _Claims(window, pixels[agreed], highest[agreed], disputants)
 
 
-def _count(plan: Plan, shapes: Shapes, classes: Ints, job: Job) -> tuple[Ints, Ints]:
+def _count(plan: Plan, shapes: Shapes, ranks: Ints, job: Job) -> tuple[Ints, Ints]:
     """Each label's own pixels and its disputed ones. Reads no imagery."""
 
     def count(_: Worker, window: Window) -> list[tuple[Ints, Ints]]:
-        claims = _claims(shapes, classes, window)
+        claims = _claims(shapes, ranks, window)
         return [
             np.unique(labels, return_counts=True) for labels in (claims.owners, claims.disputants)
         ]
 
-    totals = np.zeros((2, len(classes)), int)
+    totals = np.zeros(ranks.shape, int)
     for tallies in for_each_window(plan, _labelled_windows(plan, shapes), count, job):
         for total, (labels, counts) in zip(totals, tallies, strict=True):
             total[labels] += counts

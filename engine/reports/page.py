@@ -47,10 +47,15 @@ def section(title: str, explanation: str, *content: object) -> Markup:
     return tag("section", tag("h2", title), tag("p", explanation, class_="note"), *content)
 
 
-def table(headings: Sequence[object], rows: Iterable[Sequence[object]]) -> Markup:
+def table(
+    headings: Sequence[object], rows: Iterable[Sequence[object]], *, is_text: bool = False
+) -> Markup:
     head = tag("tr", *(tag("th", heading) for heading in headings))
     body = (tag("tr", tag("th", row[0]), *(tag("td", cell) for cell in row[1:])) for row in rows)
-    return tag("div", tag("table", tag("thead", head), tag("tbody", *body)), class_="scroll")
+    kind = {"class_": "text"} if is_text else {}
+    return tag(
+        "div", tag("table", tag("thead", head), tag("tbody", *body), **kind), class_="scroll"
+    )
 
 
 def swatch(land_class: LandClass) -> Markup:

@@ -16,6 +16,7 @@ from ..version import VERSION
 from .charts import BLUE, ORANGE, class_matrix, reliability_diagram, signatures
 from .input_error import ErrorEffect, error_section, error_verdict
 from .page import Markup, decimal, join, page, percent, section, swatch, table, tag
+from .structure import level_section, machine_section
 
 _ENOUGH_GROUPS = 5
 _MOST_SUSPECTS = 25
@@ -29,6 +30,7 @@ class ClassTally:
     pixels: int
     nodata_pixels: int
     disputed_pixels: int
+    prior: float
 
 
 @dataclass(frozen=True)
@@ -43,12 +45,16 @@ class TrainingSummary:
     model: Model
     imagery: str
     tallies: Sequence[ClassTally]
-    scores: Scores | None
+    level_scores: Sequence[Scores | None]  # coarsest first
     suspects: Sequence[Suspect]
     remarks: Sequence[str]
     seed: int
     prior_weight: float  # 0 without a prior model
     error_effect: ErrorEffect | None = None
+
+    @property
+    def scores(self) -> Scores | None:
+        return self.level_scores[-1]
 
 
 def training_report(summary: TrainingSummary) -> str:
@@ -59,6 +65,10 @@ def training_report(summary: TrainingSummary) -> str:
         headline(summary),
         _advice(summary),
         _held_out(summary, scores) if scores else "",
+        level_section(summary.model, summary.level_scores)
+        if summary.model.lineages.parents
+        else "",
+        machine_section(summary.model),
         error_section(summary.error_effect, scores) if summary.error_effect else "",
         section(
             tr("Spectral signatures"),
@@ -193,7 +203,7 @@ def _held_out(summary: TrainingSummary, scores: Scores) -> Markup:
 
 
 def _separability(model: Model) -> Markup:
-    distances = separability(model.classifier.densities.mixture)
+    distances = separability(model.classifier.discriminant.densities.mixture)
 
     def cell(row: int, column: int) -> tuple[str, float, str]:
         distance = distances[row, column]
@@ -252,9 +262,9 @@ def _pixels(summary: TrainingSummary) -> Markup:
         [
             swatch(t.land_class),
             *(f"{n:,}" for n in (t.labels, t.pixels, t.nodata_pixels, t.disputed_pixels)),
-            percent(prior),
+            percent(t.prior),
         ]
-        for t, prior in zip(summary.tallies, summary.model.classifier.priors, strict=True)
+        for t in summary.tallies
     )
     return section(
         tr("Pixels used and dropped"),
@@ -269,13 +279,9 @@ def _pixels(summary: TrainingSummary) -> Markup:
 
 def _provenance(summary: TrainingSummary) -> str:
     model = summary.model
-    text = tr(
-        "BayesCover {version}. Method {method}, temperature {temperature:.2f}, seed {seed}. "
-        "Bands: {bands}."
-    ).format(
+    text = tr("BayesCover {version}. Method {method}, seed {seed}. Bands: {bands}.").format(
         version=VERSION,
         method=model.method,
-        temperature=model.classifier.temperature,
         seed=summary.seed,
         bands=listing((band.name for band in model.used_bands), most=15),
     )

@@ -22,7 +22,7 @@ _FIELDS = {
 
 
 def write_audit(trained: Trained, crs: str, path: Path) -> None:
-    crop, classes, rows = trained.harvest, trained.model.classes, []
+    crop, classes, rows = trained.harvest, trained.harvest.kinds, []
     for finding in trained.learnt.findings:
         label = crop.labels[finding.label]
         values = (

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from ..arrays import Bools, Floats, Ints
 from ..errors import InputError
 from ..job import Job
-from ..models.legend import ClassKey, LandClass, Look, build_legend, class_key, inherited_keys
+from ..models.legend import ClassKey, LandClass, Look
+from ..models.model import Model
+from ..models.taxonomy import Row, Taxonomy, build_taxonomy
 from ..models.training_set import TrainingSet
 from ..models.weighting import totals
 from ..raster.sampling import Sample, sample_labels
@@ -21,7 +23,7 @@ from ..text import listing, tr
 @dataclass(frozen=True)
 class Label:
     id: int  # the feature's, by which the user can find it
-    value: object  # of the class field
+    values: Row  # of the parent fields, if any, and then the class field
     geometry: bytes  # straight-edged WKB in the stack's CRS; empty if the feature has none
     is_site: bool = False  # a field site, whose id is in the sites' layer
 
@@ -29,7 +31,7 @@ class Label:
 @dataclass(frozen=True)
 class LabelLayer:
     labels: Sequence[Label]
-    class_field: str
+    fields: Sequence[str]  # as a label's values
     crs_name: str = ""
     looks: Mapping[ClassKey, Look] = field(default_factory=dict)
 
@@ -39,62 +41,67 @@ class Harvest:
     """What a label layer yielded."""
 
     training_set: TrainingSet
-    classes: tuple[LandClass, ...]
+    taxonomy: Taxonomy
     labels: Sequence[Label]  # those with a class and a geometry; the training set's indices
-    label_classes: Ints  # (label,)
-    inherited: Ints  # the index of each earlier class
+    label_classes: Ints  # (label,) its kind
     used_bands: tuple[int, ...]
-    pixel_counts: Floats  # (class,)
+    pixel_counts: Floats  # (kind,)
     nodata_pixels: Ints  # (label,)
     disputed_pixels: Ints  # (label,)
     remarks: tuple[str, ...]  # on what was left out
 
     @property
+    def kinds(self) -> tuple[LandClass, ...]:
+        """The classes, then any parents that have labels of their own."""
+        return self.taxonomy.kinds
+
+    @property
     def label_counts(self) -> Ints:
-        """(class,) the labels that gave a pixel."""
+        """(kind,) the labels that gave a pixel."""
         used = self.label_classes[np.unique(self.training_set.labels)]
-        return np.bincount(used, minlength=len(self.classes))
+        return np.bincount(used, minlength=len(self.kinds))
 
 
-def harvest(
-    stack: Stack, layer: LabelLayer, earlier: Sequence[LandClass], seed: int, job: Job
-) -> Harvest:
-    """With an earlier model's classes, those need no labels, and no band is left out."""
-    values = [label.value for label in layer.labels]
-    legend = build_legend(values, layer.looks, earlier, layer.class_field, job)
-    classes = tuple(legend.values())
-    positions: dict[ClassKey | None, int] = {key: index for index, key in enumerate(legend)}
-    index_of = {v: positions.get(class_key(v), -1) for v in set(values)}
-    classed = [label for label in layer.labels if index_of[label.value] >= 0]
+def harvest(stack: Stack, layer: LabelLayer, earlier: Model | None, seed: int, job: Job) -> Harvest:
+    """With an earlier model, its classes need no labels, and no band is left out."""
+    rows = [label.values for label in layer.labels]
+    taxonomy = build_taxonomy(rows, layer.fields, layer.looks, earlier, job)
+    classes, index_of, lineages = taxonomy.kinds, taxonomy.kind_of, taxonomy.lineages
+    classed = [label for label in layer.labels if index_of[label.values] >= 0]
     labels = [label for label in classed if label.geometry]
-    label_classes = np.array([index_of[label.value] for label in labels], int)
+    label_classes = np.array([index_of[label.values] for label in labels], int)
 
-    sample = sample_labels(stack, [label.geometry for label in labels], label_classes, seed, job)
+    shapes, ranks = [label.geometry for label in labels], lineages.precedence[:, label_classes]
+    sample = sample_labels(stack, shapes, ranks, seed, job)
     filled = np.isfinite(sample.values)
     has_data = filled.any(axis=1) | bool(earlier)
     usable = filled[has_data].all(axis=0) & has_data.any()
     owners = sample.owners[usable]
     sampled, kept = (np.bincount(o, minlength=len(labels)) for o in (sample.owners, owners))
     if lost := set(index_of.values()) - {-1, *np.unique(label_classes[owners])}:
-        raise _lost_class(classes[min(lost)], label_classes == min(lost), sample, stack, layer)
+        if min(lost) < lineages.class_count:
+            raise _lost_class(classes[min(lost)], label_classes == min(lost), sample, stack, layer)
+        message = tr("Labels that give only a parent add no pixel, and are skipped: {names}.")
+        job.warn(message.format(names=listing(classes[kind].name for kind in sorted(lost))))
+        others = [label for label in layer.labels if index_of[label.values] not in lost]
+        return harvest(stack, replace(layer, labels=others), earlier, seed, job)
 
     used, band_remarks = tuple(range(len(stack.bands))), list[str]()
     if not earlier:
         used, band_remarks = _informative_bands(sample.values[:, usable], stack)
     weights = sample.covered / np.maximum(sampled, 1)
-    rows, columns = np.divmod(sample.places[usable], stack.grid.width)
     training_set = TrainingSet(
         pixels=sample.values[list(used)].compress(usable, axis=1),
         classes=label_classes[owners],
         labels=owners,
-        positions=np.array([columns, rows], float),
+        positions=np.array(np.divmod(sample.places[usable], stack.grid.width)[::-1], float),
         weights=_with_sites_weighted(weights, kept, labels)[owners],
     )
 
     ids = np.array([label.id for label in labels])
     left_out = {
         tr("Labels with no class are skipped ({count}). Feature ids: {ids}."): [
-            label.id for label in layer.labels if index_of[label.value] < 0
+            label.id for label in layer.labels if index_of[label.values] < 0
         ],
         tr("Labels with no usable geometry are skipped ({count}). Feature ids: {ids}."): [
             label.id for label in classed if not label.geometry
@@ -118,10 +125,9 @@ def harvest(
         job.note(message.format(total=sample.covered.sum(), count=len(sample.owners)))
     return Harvest(
         training_set,
-        classes,
+        taxonomy,
         labels,
         label_classes,
-        np.array([positions[key] for key in inherited_keys(earlier, legend)], int),
         used,
         pixel_counts=totals(label_classes, kept * weights, len(classes)),
         nodata_pixels=np.rint((sampled - kept) * weights).astype(int),

@@ -3,27 +3,74 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
 import numpy as np
 
-from ..models.legend import LandClass
+from ..arrays import Array
+from ..errors import InputError
+from ..models.legend import MOST_CLASSES, LandClass
+from ..models.level_maps import Nodes
+from ..models.lineage import MOST_PARENTS
 from ..models.model import Model
 from ..models.opinion import MEASURE_NODATA, MEASURE_STEPS, PROBABILITY_NODATA, PROBABILITY_STEPS
 from ..raster.writer import OutputBand, RasterFormat
+from ..text import tr
+
+LEVEL_MAPS = tuple(f"level_{number + 1}" for number in range(MOST_PARENTS))
+HIERARCHY_MAPS = *LEVEL_MAPS, "fallback", "parent_probabilities"
+CLASS_MAPS = "classes", *LEVEL_MAPS, "fallback"
+
+
+def require_levels(names: Iterable[str], depth: int) -> None:
+    for name in names:
+        if name in HIERARCHY_MAPS and depth <= (
+            LEVEL_MAPS.index(name) + 1 if name in LEVEL_MAPS else 1
+        ):
+            message = tr(
+                "{output} needs more levels of classes than this model's {depth}. Give PARENTS "
+                "when you train it, or unset {output}."
+            )
+            raise InputError(message.format(output=name.upper(), depth=depth))
+
+
+def map_classes(name: str, model: Model) -> dict[int, LandClass]:
+    """The classes that a map shows or has bands for, by the codes in which they are computed."""
+    if name not in HIERARCHY_MAPS:
+        return dict(enumerate(model.classes))
+    nodes = Nodes(model)
+    if name == "fallback":
+        return nodes.fallback_classes()
+    if name in LEVEL_MAPS:
+        level = LEVEL_MAPS.index(name)
+        return dict(enumerate(model.levels[level], nodes.starts[level]))
+    return dict(enumerate(nodes.classes[: nodes.parent_count]))
 
 
 def map_format(name: str, model: Model) -> RasterFormat:
-    if name == "classes":
-        return class_format(model.classes)
-    if name in ("probabilities", "spread"):
+    classes, priors = list(map_classes(name, model).values()), model.classifier.priors
+    if name in CLASS_MAPS:
+        return class_format(classes)
+    if name == "parent_probabilities":
+        levels = range(len(model.lineages.parents))
+        priors = np.concatenate([model.lineages.summed(priors, level) for level in levels])
+    if name in ("probabilities", "parent_probabilities", "spread"):
         bands = [
             OutputBand(c.name, {"CLASS_ID": str(c.id), "COLOUR": c.colour, "PRIOR": str(prior)})
-            for c, prior in zip(model.classes, model.classifier.priors.tolist(), strict=True)
+            for c, prior in zip(classes, priors.tolist(), strict=True)
         ]
         return RasterFormat(np.uint16, PROBABILITY_NODATA, bands, 1 / PROBABILITY_STEPS)
     return RasterFormat(np.uint8, MEASURE_NODATA, [OutputBand(name)], 1 / MEASURE_STEPS)
+
+
+def class_ids(name: str, model: Model) -> Array:
+    """What a map of classes stores for each code."""
+    stored = map_format(name, model)
+    ids = np.full((MOST_PARENTS + 1) * MOST_CLASSES + 1, stored.nodata, stored.dtype)
+    for code, land_class in map_classes(name, model).items():
+        ids[code] = land_class.id
+    return ids
 
 
 def class_format(classes: Sequence[LandClass]) -> RasterFormat:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,9 +15,11 @@ from ..arrays import Array, Floats
 from ..errors import InputError
 from ..job import Job
 from ..models.band_matching import match_bands
+from ..models.level_maps import LevelMaps, Nodes
+from ..models.lineage import FALLBACK_THRESHOLD
 from ..models.model import Model
 from ..models.model_file import model_text
-from ..models.opinion import MEASURE_NODATA, MEASURES, Maps, Opinion
+from ..models.opinion import MEASURES, Maps, Opinion
 from ..models.scaling_check import PROBE_PIXELS, check_scaling, typical_share
 from ..raster.block import Block
 from ..raster.grid import Bounds, Window
@@ -30,19 +32,27 @@ from ..text import listing, tr
 from ..version import VERSION
 from .areas import class_areas, interval_note, write_areas
 from .draws import Draws
-from .map_formats import map_format
+from .map_formats import (
+    CLASS_MAPS,
+    HIERARCHY_MAPS,
+    LEVEL_MAPS,
+    class_ids,
+    map_format,
+    require_levels,
+)
 from .spread import SpreadMapper
 
 
 @dataclass(frozen=True)
 class MapRequest:
-    paths: Mapping[str, Path]  # by "probabilities", "spread" or one of `MEASURES`
+    paths: Mapping[str, Path]  # by "probabilities", "spread", or `MEASURES` or `HIERARCHY_MAPS`
     area: Window
     trust_scale: bool = False  # the user stated it, or the model comes from this imagery
     trust_offset: bool = False
     parameters: Mapping[str, object] = field(default_factory=dict)  # to record in the maps
     areas_path: Path | None = None
     draws: Draws | None = None  # for the spread, and for the areas' intervals
+    fallback_threshold: float = FALLBACK_THRESHOLD
 
 
 @dataclass(frozen=True)
@@ -55,6 +65,7 @@ class _Findings:
 
 
 def predict(stack: Stack, model: Model, request: MapRequest, job: Job) -> None:
+    require_levels(request.paths, model.lineages.depth)
     match = match_bands(model.bands, model.used, stack.bands)
     spare = [layer for i, layer in enumerate(stack.layers) if i not in match.indices]
     if spare:
@@ -115,17 +126,23 @@ def _write_maps(
 ) -> _Findings:
     area, class_count = request.area, len(model.classes)
     extra_bytes = 2 * class_count + len(MEASURES) + 4 * bool(ground)
+    nodes = Nodes(model) if set(request.paths) & set(HIERARCHY_MAPS) else None
+    extra_bytes += 2 * (nodes.parent_count + len(nodes.levels)) if nodes else 0
     plan = mapper.plan(extra_bytes) if mapper else plan_windows(stack, extra_bytes)
     formats = {name: map_format(name, model) for name in request.paths}
-    class_format = map_format("classes", model)
-    class_ids = np.full(MEASURE_NODATA + 1, class_format.nodata, class_format.dtype)
-    class_ids[:class_count] = [land_class.id for land_class in model.classes]
+    ids = {name: class_ids(name, model) for name in CLASS_MAPS if name in formats}
     stride = area.size // PROBE_PIXELS | 1
 
-    def values(maps: Maps, name: str) -> Array:
+    def values(name: str, maps: Maps, levels: LevelMaps | None) -> Array:
+        if levels and name == "parent_probabilities":
+            return levels.probabilities
+        if levels and name in HIERARCHY_MAPS:
+            return ids[name].take(
+                levels.classes[[LEVEL_MAPS.index(name) if name in LEVEL_MAPS else -1]]
+            )
         if name == "probabilities":
             return maps.probabilities
-        return class_ids.take(maps.measure(name)) if name == "classes" else maps.measure(name)
+        return ids[name].take(maps.measure(name)) if name in ids else maps.measure(name)
 
     def map_window(worker: Worker, window: Window) -> _Findings:
         maps = Maps(
@@ -135,13 +152,16 @@ def _write_maps(
             entropy="entropy" in formats,
         )
         block = worker.read(window)
-        probe = _judge_block(worker, block, model, maps, stride)
+        levels = LevelMaps(nodes, window.size, request.fallback_threshold) if nodes else None
+        probe = _judge_block(worker, block, model, [maps, levels] if levels else [maps], stride)
         sizes = ground.sizes(window) if ground else np.ones(window.size if mapper else 0, "f4")
         mapped = class_areas(maps.measure("classes")[0, : len(sizes)], sizes)[:class_count]
         spread, drawn = mapper(worker, block, sizes) if mapper else (sizes, np.zeros((0, 0)))
         for name, writer in writers.items():
             worker.check()
-            writer.write(window.within(area), spread if name == "spread" else values(maps, name))
+            writer.write(
+                window.within(area), spread if name == "spread" else values(name, maps, levels)
+            )
         return _Findings(probe, mapped, drawn)
 
     with ExitStack() as files:
@@ -160,16 +180,20 @@ def _write_maps(
     )
 
 
-def _judge_block(worker: Worker, block: Block, model: Model, maps: Maps, stride: int) -> Floats:
+def _judge_block(
+    worker: Worker, block: Block, model: Model, maps: Sequence[Maps | LevelMaps], stride: int
+) -> Floats:
     """Fill `maps`, and return about every `stride`-th pixel."""
     probe, first = [], hash(block.window) % stride
     for run in block.runs(depth=len(model.classes)):
         worker.check()
         pixels = block.pixels(run)
         if np.isnan(pixels[0]).all():
-            maps.fill(run.start, Opinion.missing(len(model.classes), pixels.shape[1]))
+            opinion = Opinion.missing(len(model.classes), pixels.shape[1])
         else:
-            maps.fill(run.start, model.classifier.opinion(pixels))
+            opinion = model.classifier.opinion(pixels)
+        for own in maps:
+            own.fill(run.start, opinion)
         probe.append(pixels[:, (first - run.start) % stride :: stride].copy())
     return np.concatenate(probe, axis=1)
 

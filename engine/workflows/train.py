@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 
 import numpy as np
@@ -13,10 +13,10 @@ from ..errors import InputError
 from ..job import Job
 from ..models.audit import Verdict
 from ..models.band_matching import match_bands
-from ..models.calibration import Inheritance
 from ..models.input_error import flipped_shares
 from ..models.learning import Learnt, learn
 from ..models.legend import LandClass
+from ..models.methods import Recipe
 from ..models.model import Model
 from ..models.priors import given_priors
 from ..models.scaling_check import PROBE_PIXELS, check_scaling
@@ -34,8 +34,7 @@ _COMPARED_PIXELS = 5000
 
 @dataclass(frozen=True)
 class TrainingRequest:
-    method: str = "bqda"
-    seed: int = 0
+    recipe: Recipe = field(default_factory=Recipe)
     equal_priors: bool = False
     given_priors: Sequence[object] = ()  # class, share, class, share...; wins over `equal_priors`
     prior_model: Model | None = None
@@ -56,41 +55,50 @@ class Trained:
 
 def train(stack: Stack, layer: LabelLayer, request: TrainingRequest, job: Job) -> Trained:
     earlier, bands = request.prior_model if request.prior_weight else None, stack.bands
+    read = 0.2 if request.recipe.has_machine else 0.6  # of the time
     if earlier is None:
-        crop = harvest(stack, layer, (), request.seed, job.part(0, 0.6))
-        used, inheritance = crop.used_bands, Inheritance()
+        crop = harvest(stack, layer, None, request.recipe.seed, job.part(0, read))
+        used, inheritance = crop.used_bands, None
     else:
-        _require_same_method(earlier, request.method)
+        _require_same_method(earlier, request.recipe.method)
         used = match_bands(earlier.bands, earlier.used, bands).indices
         if spare := [band.name for index, band in enumerate(bands) if index not in used]:
             message = tr("The earlier model lacks these bands, so they are not used: {names}.")
             job.warn(message.format(names=listing(spare)))
         stack = stack.select(used)
-        crop = harvest(stack, layer, earlier.classes, request.seed, job.part(0, 0.6))
-        if added := [c.name for k, c in enumerate(crop.classes) if k not in crop.inherited]:
+        crop = harvest(stack, layer, earlier, request.recipe.seed, job.part(0, read))
+        inherited, classes = crop.taxonomy.inherited, crop.taxonomy.classes
+        if added := [c.name for k, c in enumerate(classes) if k not in inherited]:
             job.note(
                 tr("New classes beside the prior model's: {names}.").format(names=listing(added))
             )
-        inheritance = earlier.bequeath(request.prior_weight, crop.inherited)
+        inheritance = earlier.bequeath(request.prior_weight, inherited)
         # New classes are unlike the earlier model for a good reason.
-        old = crop.training_set.pixels[:, np.isin(crop.training_set.classes, crop.inherited)]
+        old = crop.training_set.pixels[:, np.isin(crop.training_set.classes, inherited)]
         if old.size:
             probe = old[:, :: old.shape[1] // PROBE_PIXELS + 1]
             check_scaling(
                 earlier, probe, stack.bands, stack.name, request.trust_scale, request.trust_offset
             )
 
-    priors = _priors(request, crop.classes)
-    learnt, effect = _learn(
-        crop.training_set, stack, used, priors, inheritance, request, job.part(0.6, 1)
+    classes = crop.taxonomy.classes
+    fit = partial(
+        learn,
+        crop.training_set,
+        request.recipe,
+        priors=_priors(request, classes),
+        inheritance=inheritance,
+        lineages=crop.taxonomy.lineages,
     )
+    learnt, effect = _learn(fit, crop.training_set, stack, used, request, job.part(read, 1))
     model = Model(
-        request.method,
+        request.recipe.method,
         bands,
         used,
-        crop.classes,
-        learnt.moments,
-        learnt.evidence,
+        classes,
+        learnt.lineages,
+        learnt.moments.first(len(classes)),
+        learnt.evidence[: len(classes)],
         learnt.classifier,
     )
     summary = _summary(model, crop, learnt, stack, request, effect)
@@ -102,15 +110,13 @@ def train(stack: Stack, layer: LabelLayer, request: TrainingRequest, job: Job) -
 
 
 def _learn(
+    fit: Callable[..., Learnt],
     data: TrainingSet,
     stack: Stack,
     used: Sequence[int],
-    priors: Floats | None,
-    inheritance: Inheritance,
     request: TrainingRequest,
     job: Job,
 ) -> tuple[Learnt, ErrorEffect | None]:
-    fit = partial(learn, data, request.method, priors, inheritance, request.seed)
     if request.draws is None:
         return fit(job), None
     draws = request.draws.select(used)
@@ -119,7 +125,7 @@ def _learn(
     def versions(chosen: Ints, job: Job) -> Iterator[Floats]:
         return draws.at_places(data.pixels.take(chosen, axis=1), places[chosen], job)
 
-    learnt = fit(job.part(0.3, 0.6), partial(versions, job=job.part(0, 0.3)))
+    learnt = fit(job.part(0.3, 0.6), draws=partial(versions, job=job.part(0, 0.3)))
     if not request.compare_without_draws:
         return learnt, None
     plain = fit(job.part(0.6, 0.8))
@@ -129,7 +135,7 @@ def _learn(
         data.pixels[:, chosen],
         versions(chosen, job.part(0.8, 1)),
     )
-    return learnt, ErrorEffect(describe_draws(draws), plain.scores, *flips)
+    return learnt, ErrorEffect(describe_draws(draws), plain.scores(), *flips)
 
 
 def _require_same_method(earlier: Model, method: str) -> None:
@@ -154,7 +160,7 @@ def _summary(
     request: TrainingRequest,
     effect: ErrorEffect | None,
 ) -> TrainingSummary:
-    count = len(model.classes)
+    count = len(crop.kinds)
     columns = (
         crop.label_counts,
         learnt.group_counts,
@@ -162,9 +168,12 @@ def _summary(
         np.bincount(crop.label_classes, crop.nodata_pixels, count),
         np.bincount(crop.label_classes, crop.disputed_pixels, count),
     )
-    tallies = map(ClassTally, model.classes, *(np.rint(c).astype(int).tolist() for c in columns))
+    priors = learnt.lineages.covers @ model.classifier.priors
+    tallies = map(
+        ClassTally, crop.kinds, *(np.rint(c).astype(int).tolist() for c in columns), priors
+    )
     suspects = [
-        Suspect(crop.labels[found.label].id, model.classes[crop.label_classes[found.label]], found)
+        Suspect(crop.labels[found.label].id, crop.kinds[crop.label_classes[found.label]], found)
         for found in learnt.findings
         if found.verdict is not Verdict.FINE
     ]
@@ -173,10 +182,10 @@ def _summary(
         model,
         stack.name,
         list(tallies),
-        learnt.scores,
+        [learnt.scores(level) for level in range(learnt.lineages.depth)],
         suspects,
         crop.remarks,
-        request.seed,
+        request.recipe.seed,
         prior_weight,
         effect,
     )

@@ -4,8 +4,8 @@ import numpy as np
 from sklearn.metrics import roc_auc_score
 
 from bayescover.engine.job import Job
-from bayescover.engine.models.calibration import Inheritance
 from bayescover.engine.models.learning import learn
+from bayescover.engine.models.methods import Recipe
 from bayescover.engine.models.training_set import TrainingSet
 
 BANDS = ["B02", "B03", "B04", "B05", "B06", "B07", "B08", "B8A", "B11", "B12"]
@@ -22,7 +22,7 @@ def test_relabelled_german_polygons_rank_first(real_data):
         wrong = rng.permutation(count) < count / 10
         spoiled = (classes + (wrong * rng.integers(1, 10, count))[labels]) % 10
         data = TrainingSet(pixels, spoiled, labels, np.zeros((2, len(rows))), np.ones(len(rows)))
-        findings = learn(data, "bqda", None, Inheritance(), 0, Job()).findings
+        findings = learn(data, Recipe(), Job()).findings
         assert (
             roc_auc_score([wrong[f.label] for f in findings], [f.suspicion for f in findings])
             >= 0.9

@@ -10,10 +10,11 @@ from sklearn import metrics
 
 from bayescover.engine.job import Job
 from bayescover.engine.models import calibration
-from bayescover.engine.models.calibration import Inheritance
 from bayescover.engine.models.folds import make_folds
 from bayescover.engine.models.learning import learn
+from bayescover.engine.models.methods import Recipe
 from bayescover.engine.models.mixture import Mixture
+from bayescover.engine.models.problem import Inheritance, Problem
 from bayescover.engine.models.scores import Scores, separability
 from bayescover.engine.models.training_set import TrainingSet
 
@@ -32,7 +33,7 @@ def polygons(seed, each=10, size=40, bands=6, apart=1.2):
 
 
 def learnt(data, method="bqda"):
-    return learn(data, method, None, Inheritance(), 0, Job())
+    return learn(data, Recipe(method), Job())
 
 
 def scores_on(classifier, data):
@@ -96,24 +97,18 @@ def test_two_hundred_bands_with_few_polygons():
 
 
 def test_figures_do_not_flatter_classes_that_do_not_differ():
-    accuracies = [learnt(polygons(seed, bands=20, apart=0)).scores.accuracy for seed in range(5)]
+    accuracies = [learnt(polygons(seed, bands=20, apart=0)).scores().accuracy for seed in range(5)]
     assert np.mean(accuracies) < 0.42  # splitting polygons by pixel would give nearly 1
 
 
 def test_a_folds_labels_reach_neither_its_model_nor_its_temperature():
-    folds, method = make_folds(polygons(0), 0), calibration.METHODS["bqda"]
+    folds = make_folds(polygons(0), 0)
     held = folds.folds == 2
     spoiled = replace(folds.examples, classes=(folds.examples.classes + held) % 3)
     first, second = (
         calibration.calibrate(
-            method,
-            method.fit(f.examples, None, None),
-            np.full(3, 1 / 3),
-            f,
-            Inheritance(),
-            None,
-            Job(),
-        )[1]
+            calibration.BQDA, Problem(f, f.examples, Inheritance(), np.full(3, 1 / 3)), Job()
+        ).held_out
         for f in (folds, replace(folds, examples=spoiled))
     )
     np.testing.assert_array_equal(first.probabilities[:, held], second.probabilities[:, held])

@@ -6,6 +6,7 @@ from osgeo import ogr
 from support import box, place, write_raster
 
 from bayescover.engine.job import Job
+from bayescover.engine.models.lineage import Lineages
 from bayescover.engine.raster import sampling
 from bayescover.engine.raster.source import Raster
 from bayescover.engine.raster.stack import open_stack
@@ -16,7 +17,7 @@ TILED = ["TILED=YES", "COMPRESS=DEFLATE"]
 def sample(path, wkts, seed=0):
     shapes = [bytes(ogr.CreateGeometryFromWkt(wkt).ExportToWkb()) for wkt in wkts]
     stack = open_stack([Raster(path)], Job())
-    return sampling.sample_labels(stack, shapes, np.arange(len(shapes)), seed, Job())
+    return sampling.sample_labels(stack, shapes, Lineages.flat(len(shapes)).precedence, seed, Job())
 
 
 @pytest.fixture

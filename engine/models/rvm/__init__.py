@@ -1,0 +1,1 @@
+"""The relevance vector machine (Tipping 2001), for many classes."""

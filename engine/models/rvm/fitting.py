@@ -1,0 +1,162 @@
+"""Fitting one machine: a softmax of sparse scores, which are improved a class at a time.
+
+With the other classes' scores held still, one class against the rest is Tipping's two-class
+problem with an offset. Only a bounded pool of candidates is ever evaluated. It is drawn anew from
+time to time, mostly at examples that are still misjudged.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+
+from ...arrays import Floats, Ints
+from ...job import Job
+from ..training_set import Examples
+from .bases import Candidates
+from .machine import Machine, Score
+from .selection import LEAST_PRECISION, Selection, select
+
+_POOL, _ROUNDS_PER_POOL = 500, 3
+_ROUNDS, _MOST_ADDED, _SETTLED_GAIN = 12, 10, 0.3
+_VECTOR_COST = 0.4  # in log marginal likelihood; a vector that another class uses is free
+_LEAST_CHANCE = 0.05  # of a well-judged example, beside 1 for a wholly misjudged one
+_NEGLIGIBLE = 1e-3  # an example that is this sure and right has no say in the choice of functions
+_NEWTON_STEPS, _NEWTON_TOLERANCE = 20, 0.01
+
+
+def fit_machine(
+    candidates: Candidates, examples: Examples, seed: int, job: Job
+) -> tuple[Machine, Ints]:
+    """The machine, and the candidate that each of its functions is."""
+    fit = _Fit(candidates, examples, np.random.default_rng(seed))
+    for number in range(_ROUNDS):
+        job.advance(number / _ROUNDS)
+        if number % _ROUNDS_PER_POOL == 0:
+            fit.draw_pool()
+        # The first approximations are poor, so they may not add much.
+        if fit.improve(min(3 + 2 * number, _MOST_ADDED), job) < _SETTLED_GAIN:
+            break
+    fit.improve(0, job)
+    fit.keep_used()
+    scores = (
+        Score(selection.used, selection.weights, _inverse(hessian))
+        for selection, hessian in zip(fit.selections, fit.hessians, strict=True)
+    )
+    return Machine(candidates.final_basis(fit.pool), tuple(scores)), fit.pool
+
+
+def _inverse(hessian: Floats) -> Floats:
+    """Exactly symmetric, as the model file will make it."""
+    covariance = np.linalg.inv(hessian)
+    return (covariance + covariance.T) / 2
+
+
+class _Fit:
+    """Column 0 of the design is the constant, and column 1 + i is the pool's candidate i."""
+
+    def __init__(
+        self, candidates: Candidates, examples: Examples, rng: np.random.Generator
+    ) -> None:
+        self._candidates, self._examples, self._rng = candidates, examples, rng
+        # Scores start from the classes' shares, so what is learnt is a likelihood ratio.
+        self._log_shares = np.log(np.bincount(examples.classes, examples.weights))
+        self._scores = np.repeat(self._log_shares[:, None], len(examples.classes), axis=1)
+        self._first = int(len(self._scores) == 2)  # two classes need one score
+        constant = Selection(np.zeros(1, np.int64), np.full(1, LEAST_PRECISION), np.zeros(1))
+        self.selections = [constant] * len(self._scores)
+        if self._first:
+            self.selections[0] = Selection(*(values[:0] for values in vars(constant).values()))
+        self.hessians: list[Floats] = [np.empty((0, 0))] * len(self._scores)
+        self.pool = np.empty(0, int)
+
+    def keep_used(self) -> None:
+        columns = np.unique(np.concatenate([[0], *(chosen.used for chosen in self.selections)]))
+        self.pool = self.pool[columns[1:] - 1]
+        self.selections = [
+            replace(s, used=np.searchsorted(columns, s.used)) for s in self.selections
+        ]
+
+    def draw_pool(self) -> None:
+        self.keep_used()
+        candidates, classes = self._candidates, self._examples.classes
+        fresh = np.setdiff1d(np.arange(candidates.count), self.pool)
+        if candidates.examples is not None and len(fresh) > _POOL:
+            own = self._scores[classes, np.arange(len(classes))]
+            misfits = -np.expm1(own - np.logaddexp.reduce(self._scores))
+            chances = (misfits + _LEAST_CHANCE) / np.sqrt(np.bincount(classes))[classes]
+            chances = chances[candidates.examples[fresh]]
+            fresh = self._rng.choice(fresh, _POOL, replace=False, p=chances / chances.sum())
+        self.pool = np.r_[self.pool, fresh]
+        self._columns = candidates.basis(self.pool).design(candidates.points)
+        self._design = np.ascontiguousarray(self._columns.T)
+
+    def improve(self, room: int, job: Job) -> float:
+        """Add up to `room` functions to each class, and return the greatest gain of any."""
+        scores, gains = self._scores, [0.0]
+        later = np.logaddexp.accumulate(scores[::-1])[::-1]
+        earlier = np.logaddexp.reduce(scores[: self._first], initial=-np.inf)
+        for k in range(self._first, len(scores)):
+            job.check()
+            others = np.logaddexp(earlier, later[k + 1]) if k + 1 < len(scores) else earlier
+            chances = self._settle(k, others)
+            if room:
+                gains.append(self._select(k, chances, room))
+                self._settle(k, others)
+            earlier = np.logaddexp(earlier, scores[k])
+        return max(gains)
+
+    def _select(self, k: int, chances: Floats, room: int) -> float:
+        errors = (self._examples.classes == k) - chances
+        telling = np.flatnonzero(np.abs(errors) > _NEGLIGIBLE)
+        weights, chances = self._examples.weights[telling], chances[telling]
+        costs = np.full(1 + len(self.pool), _VECTOR_COST)
+        others = self.selections[:k] + self.selections[k + 1 :]
+        costs[np.concatenate([[0], *(selection.used for selection in others)])] = 0
+        self.selections[k], gain = select(
+            self._design[telling].astype(float),
+            weights * chances * (1 - chances),
+            weights * errors[telling],
+            self.selections[k],
+            costs,
+            room,
+        )
+        return gain
+
+    def _settle(self, k: int, others: Floats) -> Floats:
+        """Move class k's weights to their mode, and return its probability at each example."""
+        selection, is_own = self.selections[k], self._examples.classes == k
+        columns, offsets = self._columns[selection.used].astype(float), self._log_shares[k] - others
+        weights, self.hessians[k], chances = _mode(
+            columns, offsets, is_own * 1.0, self._examples.weights, selection
+        )
+        self.selections[k] = replace(selection, weights=weights)
+        self._scores[k] = self._log_shares[k] + weights @ columns
+        return chances
+
+
+def _mode(
+    columns: Floats, offsets: Floats, targets: Floats, counts: Floats, start: Selection
+) -> tuple[Floats, Floats, Floats]:
+    """The likeliest weights by Newton's method, the Hessian there, and the probabilities."""
+    precisions, weights = start.precisions, start.weights
+
+    def cost_at(weights: Floats) -> tuple[float, Floats]:
+        odds = weights @ columns + offsets
+        surprises = np.maximum(odds, 0) + np.log1p(np.exp(-np.abs(odds)))
+        cost = counts @ (surprises - targets * odds) + precisions @ weights**2 / 2
+        return float(cost), np.exp(odds - surprises)
+
+    cost, chances = cost_at(weights)
+    for left in range(_NEWTON_STEPS, -1, -1):
+        slope = columns @ (counts * (targets - chances)) - precisions * weights
+        scaled = columns * np.sqrt(counts * chances * (1 - chances))
+        hessian = scaled @ scaled.T + np.diag(precisions)
+        step = np.linalg.solve(hessian, slope)
+        if slope @ step < _NEWTON_TOLERANCE or not left:
+            break
+        while (trial := cost_at(weights + step))[0] > cost:
+            step /= 2
+        weights, (cost, chances) = weights + step, trial
+    return weights, hessian, chances

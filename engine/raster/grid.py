@@ -36,6 +36,11 @@ class Window(NamedTuple):
         bottom = min(self.row + self.height, other.row + other.height)
         return Window(column, row, max(right - column, 0), max(bottom - row, 0))
 
+    def grown(self, margin: int) -> Window:
+        """With that many more pixels on every side."""
+        column, row, width, height = self
+        return Window(column - margin, row - margin, width + 2 * margin, height + 2 * margin)
+
     def within(self, other: Window) -> Window:
         """The same pixels, counted from the other's corner."""
         return self._replace(column=self.column - other.column, row=self.row - other.row)

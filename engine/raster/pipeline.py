@@ -53,7 +53,10 @@ def for_each_window(
     results: dict[int, Result] = {}
     stop = threading.Event()
     threads = max(1, min(job.threads, plan.most_threads, len(windows)))
-    shared = {s: SharedBlocks(s.block, s.grid.window, most) for s, most in plan.shared.items()}
+    shared = {
+        source: SharedBlocks(source.block, source.grid.window, most, reads_overlap=plan.margin > 0)
+        for source, most in plan.shared.items()
+    }
 
     def check() -> None:
         if stop.is_set():

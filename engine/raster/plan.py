@@ -27,12 +27,13 @@ class Plan:
     pattern: Window  # one window; the others repeat it in every direction
     most_threads: int
     shared: Mapping[Source, int]  # the files whose blocks windows cut, and how many to keep
+    margin: int = 0  # pixels that `margins.read_with_margin` adds on every side of a window
 
     def windows(self, area: Window) -> list[Window]:
         return list(self.pattern.tiling(area))
 
 
-def plan_windows(stack: Stack, extra_bytes: int) -> Plan:
+def plan_windows(stack: Stack, extra_bytes: int, margin: int = 0) -> Plan:
     """`extra_bytes` is what the job itself holds for each pixel of a window."""
     grid = stack.grid
     blocks, costs = zip(*(_block_on(grid, source) for source in stack.rasters), strict=True)
@@ -41,7 +42,8 @@ def plan_windows(stack: Stack, extra_bytes: int) -> Plan:
     block_height = min(max(block.height for block in blocks), grid.height)
 
     def cost(width: int, height: int) -> float:
-        return min(width, grid.width) * min(height, grid.height) * (extra_bytes + sum(costs))
+        pixels = (min(width, grid.width) + 2 * margin) * (min(height, grid.height) + 2 * margin)
+        return pixels * (extra_bytes + sum(costs))
 
     width, height = _whole_blocks(block_width), _whole_blocks(block_height)
     # Give up first the blocks beyond one, and only then the wholeness of a block.
@@ -56,13 +58,27 @@ def plan_windows(stack: Stack, extra_bytes: int) -> Plan:
 
     held = cost(max(width, block_width), max(height, block_height))
     pattern = Window(anchor.column, anchor.row, width, height)
-    cut = [source for source in stack.band_files if _cuts(pattern, grid, source)]
-    return Plan(
-        stack,
-        pattern,
-        most_threads=max(1, int(_BUDGET_BYTES // held)),
-        shared={source: max(2, _SHARED_BYTES // len(cut) // source.block_bytes) for source in cut},
-    )
+    shared = _shared_by_margins(stack, height, margin) if margin else _shared(stack, pattern)
+    return Plan(stack, pattern, max(1, int(_BUDGET_BYTES // held)), shared, margin)
+
+
+def _shared(stack: Stack, pattern: Window) -> dict[Source, int]:
+    cut = [source for source in stack.band_files if _cuts(pattern, stack.grid, source)]
+    return {source: max(2, _SHARED_BYTES // len(cut) // source.block_bytes) for source in cut}
+
+
+def _shared_by_margins(stack: Stack, height: int, margin: int) -> dict[Source, int]:
+    """Margins cut every block. Keep those that one row of windows touches, for the next row."""
+    cut = [source for source in stack.band_files if source.block_bytes > _CHEAP_BLOCK_BYTES]
+    shared = {}
+    for source in cut:
+        block = GridMapping(source.grid, stack.grid).block(source.block)
+        rows = math.ceil(height / block.height) + 2 * math.ceil(margin / block.height)
+        columns = math.ceil(stack.grid.width / block.width) + 2  # threads run a little apart
+        bands = sum(file is source for file, _ in stack.layers)
+        block_bytes = bands * source.block.size * source.dtype.itemsize
+        shared[source] = max(2, min(rows * columns, _SHARED_BYTES // len(cut) // block_bytes))
+    return shared
 
 
 def _cuts(pattern: Window, grid: Grid, source: Source) -> bool:

@@ -23,10 +23,16 @@ class _Kept:
 
 
 class SharedBlocks:
-    """One file's decoded blocks, for all threads. Each is dropped once it has all been read."""
+    """One file's decoded blocks, for all threads. Each is dropped once it has all been read.
 
-    def __init__(self, block: Window, whole: Window, most_blocks: int) -> None:
+    If reads overlap, no count tells when that is, and a block stays until newer ones push it out.
+    """
+
+    def __init__(
+        self, block: Window, whole: Window, most_blocks: int, *, reads_overlap: bool = False
+    ) -> None:
         self._block, self._whole, self._most_blocks = block, whole, most_blocks
+        self._reads_overlap = reads_overlap
         self._kept: dict[Window, _Kept] = {}
         self._lock = threading.Lock()
 
@@ -61,7 +67,7 @@ class SharedBlocks:
             is_new = block not in self._kept
             kept = self._kept.pop(block, None) or _Kept(block.size)
             kept.unread -= part.size
-            if kept.unread > 0:
+            if kept.unread > 0 or self._reads_overlap:
                 self._kept[block] = kept
             if len(self._kept) > self._most_blocks:  # masks and extents leave parts unread
                 del self._kept[next(iter(self._kept))]

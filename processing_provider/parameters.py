@@ -79,6 +79,11 @@ def choice(
     return QgsProcessingParameterEnum(name, title, list(options), False, default, optional, True)
 
 
+def choices(name: str, title: str, options: Sequence[str]) -> QgsProcessingParameterEnum:
+    """Any number of the options, and by default none."""
+    return QgsProcessingParameterEnum(name, title, list(options), True, None, True, True)
+
+
 def optional_number(
     name: str, title: str, least: float | None = None, most: float | None = None, decimals: int = 3
 ) -> QgsProcessingParameterNumber:

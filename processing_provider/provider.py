@@ -10,6 +10,7 @@ from .algorithms.assess import Assess
 from .algorithms.classify import Classify
 from .algorithms.collect_realisations import CollectRealisations
 from .algorithms.example_data import ExampleData
+from .algorithms.features import Features
 from .algorithms.field_sites import FieldSites
 from .algorithms.import_product import ImportProduct
 from .algorithms.install_dependencies import InstallDependencies
@@ -53,6 +54,7 @@ class Provider(QgsProcessingProvider):
             Train,
             Predict,
             ImportProduct,
+            Features,
             Perturb,
             CollectRealisations,
             FieldSites,

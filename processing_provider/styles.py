@@ -23,6 +23,7 @@ from qgis.core import (
     QgsRasterShader,
     QgsReadWriteContext,
     QgsRendererCategory,
+    QgsSingleBandGrayRenderer,
     QgsSingleBandPseudoColorRenderer,
     QgsSymbol,
 )
@@ -121,21 +122,29 @@ def natural_style(bands: Sequence[Band]) -> QgsRasterRenderer:
     wavelengths = np.array([band.wavelength or np.inf for band in bands])
     red, green, blue = (int(np.abs(wavelengths - w).argmin()) + 1 for w in (0.66, 0.56, 0.485))
 
-    def stretch() -> QgsContrastEnhancement:
-        contrast = QgsContrastEnhancement(Qgis.DataType.Float32)
-        contrast.setContrastEnhancementAlgorithm(
-            QgsContrastEnhancement.ContrastEnhancementAlgorithm.StretchToMinimumMaximum
-        )
-        contrast.setMinimumValue(0)
-        contrast.setMaximumValue(_BRIGHT_GROUND)
-        return contrast
-
     # Through the setters: QGIS 3.40's constructor lets Python free them a second time.
     renderer = QgsMultiBandColorRenderer(None, red, green, blue)
-    renderer.setRedContrastEnhancement(stretch())
-    renderer.setGreenContrastEnhancement(stretch())
-    renderer.setBlueContrastEnhancement(stretch())
+    renderer.setRedContrastEnhancement(_stretch(0, _BRIGHT_GROUND))
+    renderer.setGreenContrastEnhancement(_stretch(0, _BRIGHT_GROUND))
+    renderer.setBlueContrastEnhancement(_stretch(0, _BRIGHT_GROUND))
     return renderer
+
+
+def grey_style(low: float, high: float) -> QgsRasterRenderer:
+    """The first band, from black at `low` to white at `high`."""
+    renderer = QgsSingleBandGrayRenderer(None, 1)
+    renderer.setContrastEnhancement(_stretch(low, high))
+    return renderer
+
+
+def _stretch(low: float, high: float) -> QgsContrastEnhancement:
+    contrast = QgsContrastEnhancement(Qgis.DataType.Float32)
+    contrast.setContrastEnhancementAlgorithm(
+        QgsContrastEnhancement.ContrastEnhancementAlgorithm.StretchToMinimumMaximum
+    )
+    contrast.setMinimumValue(low)
+    contrast.setMaximumValue(high)
+    return contrast
 
 
 def style_path(layer_path: Path) -> Path:

@@ -14,7 +14,7 @@ TIERS = [
     {"processing_provider"},
     {"engine.workflows"},
     {"engine.reports", "engine.raster"},
-    {"engine.models", "engine.atmosphere", "engine.survey", "engine.simulation"},
+    {"engine.models", "engine.features", "engine.atmosphere", "engine.survey", "engine.simulation"},
     {"engine.kernels"},
     {"engine"},
 ]

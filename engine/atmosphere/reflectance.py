@@ -14,6 +14,7 @@ from ..text import tr
 _DARKEST, _BRIGHTEST = -0.045, 2
 _LEAST_PEAK = 0.003  # the brightest band of even the darkest lake reaches this
 _TOLERATED_SHARE = 0.25
+_DARKEST_WITH_OFFSET = 0.09  # Sentinel-2's offset adds 0.1, and Landsat's more
 
 
 def require_reflectance(values: Floats, names: Sequence[str], imagery: str) -> None:
@@ -41,3 +42,13 @@ def require_reflectance(values: Floats, names: Sequence[str], imagery: str) -> N
         "{value:.3g}. Set SCALE and OFFSET (reflectance = stored number × SCALE + OFFSET). {hint}"
     )
     raise InputError(message.format(name=imagery, band=band, value=value, hint=hint))
+
+
+def may_hold_offset(values: Floats) -> bool:
+    """Whether no band of (band, pixel) reflectance, or of 10,000 times it, has dark pixels."""
+    known = [positive for band in values if len(positive := band[band > 0])]  # 0 may be a fill
+    if not known:
+        return False
+    darkest = min(np.quantile(band, 0.01) for band in known)
+    is_whole = max(np.quantile(band, 0.99) for band in known) > _BRIGHTEST
+    return bool(darkest / (10_000 if is_whole else 1) > _DARKEST_WITH_OFFSET)

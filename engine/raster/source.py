@@ -46,6 +46,7 @@ class StoredBand:
     nodata: Ranges
     has_own_nodata: bool  # the file's tag is among those ranges
     tagged_scaling: tuple[float, float]  # the file's scale and offset, whatever the user states
+    colour: str  # GDAL's name for its colour interpretation, such as "Red" or "Undefined"
 
     def scaled(self, scale: float, offset: float) -> StoredBand:
         return replace(self, band=replace(self.band, scale=scale, offset=offset))
@@ -152,7 +153,9 @@ def _stored(band: gdal.Band, known: Band, raster: Raster) -> StoredBand:
     tag = None if band.GetBand() in raster.ignored_nodata else band.GetNoDataValue()
     extra = raster.extra_nodata.get(band.GetBand(), ())
     nodata = extra if tag is None else ((tag, tag), *extra)
-    return StoredBand(known, band.GetBand(), nodata, tag is not None, (known.scale, known.offset))
+    scaling = known.scale, known.offset
+    colour = gdal.GetColorInterpretationName(band.GetColorInterpretation())
+    return StoredBand(known, band.GetBand(), nodata, tag is not None, scaling, colour)
 
 
 def _identify(band: gdal.Band, stem: str, sensor: str, *, alone: bool) -> Band:

@@ -27,27 +27,32 @@ def reflectance_bands(
     stack: Stack, chosen: Sequence[int], sensor: str, names: Sequence[str]
 ) -> list[Reflectance]:
     """Among the `chosen` layers. `sensor` and `names` are the user's, and may be empty."""
-    if names and len(names) != len(stack.layers):
-        message = tr("BANDS has {given} entries, but the imagery has {count} bands: {names}.")
-        own = listing(band.name for band in stack.bands)
-        raise InputError(message.format(given=len(names), count=len(stack.layers), names=own))
+    require_entry_for_each_band(stack, names)
     found = []
     for index in chosen:
         source, stored = stack.layers[index]
         if names and names[index] == _NOT_REFLECTANCE:
             continue
-        band = _as_stated(stored.band, sensor, names[index] if names else "")
+        band = as_stated(stored.band, sensor, names[index] if names else "")
         _require_surface(source, band)
         if shape := _shape(
             band, source, is_alone=len(source.bands) == 1 and not source.shown_as and not names
         ):
-            found.append(Reflectance(index, *shape, *_scaling(stored, source, stack)))
+            found.append(Reflectance(index, *shape, *reflectance_scaling(stored, source, stack)))
     if not found:
         raise _unknown(stack.bands[0], stack.name)
     return found
 
 
-def _as_stated(band: Band, sensor: str, name: str) -> Band:
+def require_entry_for_each_band(stack: Stack, names: Sequence[str]) -> None:
+    if names and len(names) != len(stack.layers):
+        message = tr("BANDS has {given} entries, but the imagery has {count} bands: {names}.")
+        own = listing(band.name for band in stack.bands)
+        raise InputError(message.format(given=len(names), count=len(stack.layers), names=own))
+
+
+def as_stated(band: Band, sensor: str, name: str) -> Band:
+    """With the user's SENSOR and entry in BANDS, either of which may be empty."""
     if sensor and sensor_named(sensor) != band.sensor:
         # A wavelength that came from the other sensor's table no longer holds.
         is_tagged = band.wavelength != known_wavelength(band.sensor, band.name)
@@ -109,7 +114,7 @@ def _unknown(band: Band, imagery: str) -> InputError:
     return InputError(message.format(band=band.name, name=imagery))
 
 
-def _scaling(stored: StoredBand, source: Source, stack: Stack) -> tuple[float, float]:
+def reflectance_scaling(stored: StoredBand, source: Source, stack: Stack) -> tuple[float, float]:
     """A file's tags count only if they include a scale, since no tag reads as 1 and 0."""
     tags = stored.tagged_scaling if stored.tagged_scaling[0] != 1 else (None, None)
     pairs = zip(stack.stated_scaling, tags, strict=True)

@@ -1,0 +1,1 @@
+"""Bands made from other bands: spectral indices, decibels and texture."""

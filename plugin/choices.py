@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,6 +11,8 @@ from qgis.core import QgsMapLayer, QgsProcessingUtils, QgsProject
 
 from ..engine.commands import shell_line
 from ..engine.errors import InputError
+from ..engine.models.lineage import MOST_PARENTS
+from ..engine.models.methods import Recipe
 from ..engine.text import tr
 from ..processing_provider.maps import USUAL_MAPS
 from .tasks import Values
@@ -20,7 +23,7 @@ MODEL_FILE, REPORT_FILE, AUDIT_FILE, AREAS_FILE = (
     "audit.gpkg",
     "areas.gpkg",
 )
-ACCURACY_REPORT_FILE = "accuracy.html"
+ACCURACY_REPORT_FILE, VECTORS_FILE = "accuracy.html", "vectors.gpkg"
 _LAYER_PARAMETERS = "INPUT", "LABELS", "SITES", "MASK"
 
 
@@ -56,6 +59,18 @@ class Choices:
         seed = {"SEED": self.training.get("SEED", 0)}
         return {"INPUT": self.imagery["INPUT"]} | seed | self.aerosol | scaling
 
+    @property
+    def _recipe(self) -> Recipe:
+        given = {
+            name.lower(): v for name, v in self.training.items() if name in ("METHOD", "BASIS")
+        }
+        return Recipe(**given)
+
+    @property
+    def _trained_parents(self) -> int:
+        stated = len(self.training.get("PARENTS", ()))
+        return min(stated, MOST_PARENTS) or _parent_levels(self.training.get("PRIOR_MODEL", ""))
+
     def steps(self, folder: Path, extent: str = "") -> list[tuple[str, Values]]:
         """With an `extent`, those of a preview: just the maps, of just that part."""
         steps, maps, files = [], list(USUAL_MAPS), {}
@@ -76,6 +91,9 @@ class Choices:
             mapping |= self.training
             files |= {"MODEL": MODEL_FILE, "AUDIT": AUDIT_FILE}
             files |= {} if extent else {"REPORT": REPORT_FILE}
+            files |= {"VECTORS": VECTORS_FILE} if self._recipe.has_vectors and not extent else {}
+        if parents := _parent_levels(self.model) if self.model else self._trained_parents:
+            maps += [*(f"LEVEL_{number + 1}" for number in range(parents)), "FALLBACK"]
         files |= {name: f"{name.lower()}.tif" for name in maps}
         outputs = {name: str(folder / file) for name, file in files.items()}
         return [*steps, ("predict" if self.model else "classify", mapping | outputs)]
@@ -90,6 +108,14 @@ class Choices:
 
 def layer_with_id(key: str) -> QgsMapLayer:
     return QgsProject.instance().mapLayer(key)
+
+
+def _parent_levels(model_path: str) -> int:
+    """Without loading the model, which would stall the window. The run reports a bad file."""
+    try:
+        return len(json.loads(Path(model_path).read_bytes())["levels"])
+    except (OSError, ValueError, KeyError, TypeError, RecursionError):
+        return 0
 
 
 def _words(values: Mapping[str, object]) -> Iterator[str]:

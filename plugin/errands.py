@@ -44,7 +44,7 @@ class Errands:
 
         def load() -> None:
             self._show_imagery(imagery, tr("Simulated scene"))
-            layer = _add(labels, lambda: QgsVectorLayer(str(labels), tr("Simulated labels")))
+            layer = add_once(labels, lambda: QgsVectorLayer(str(labels), tr("Simulated labels")))
             keep_coloured(layer)
             self._setup.choose_labels(layer.id())
             self._footer.say(tr("This scene is simulated. Press Classify."))
@@ -119,7 +119,10 @@ class Errands:
         )
 
     def _show_imagery(self, path: Path, name: str) -> None:
-        layer, canvas = _add(path, lambda: QgsRasterLayer(str(path), name)), self._iface.mapCanvas()
+        layer, canvas = (
+            add_once(path, lambda: QgsRasterLayer(str(path), name)),
+            self._iface.mapCanvas(),
+        )
         self._setup.choose_imagery(layer.id())
         canvas.setExtent(canvas.mapSettings().layerExtentToOutputExtent(layer, layer.extent()))
         canvas.refresh()
@@ -136,7 +139,7 @@ class Errands:
         return Path(chosen) if chosen else None
 
 
-def _add(path: Path, make: Callable[[], QgsMapLayer]) -> QgsMapLayer:
+def add_once(path: Path, make: Callable[[], QgsMapLayer]) -> QgsMapLayer:
     """Unless the project has it already."""
     layers = QgsProject.instance().mapLayers().values()
     return next((old for old in layers if Path(old.source()) == path), None) or on_top(make())

@@ -11,6 +11,7 @@ from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QSpinBox, QWidget
 
 from ..engine.atmosphere.depths import published_uncertainty
 from ..engine.atmosphere.table import MOST_ASSUMED_DEPTH, MOST_SUN_ZENITH, MOST_UNCERTAINTY
+from ..engine.models.methods import BASES, Recipe
 from ..engine.text import tr
 from ..processing_provider.aerosol import SENSORS
 from ..processing_provider.parameters import model_filter
@@ -41,6 +42,10 @@ def values_of(fields: Mapping[str, QWidget]) -> Values:
     return {name: v for name, field in fields.items() if (v := value_of(field)) is not None}
 
 
+def sensor_box() -> QComboBox:
+    return options({"–": None} | {name.title(): name for name in SENSORS})
+
+
 class AerosolForm(QWidget):
     """Asks only for what the imagery does not say. An empty field shows the product's value."""
 
@@ -56,7 +61,7 @@ class AerosolForm(QWidget):
             "AOD": number_box(0.01, MOST_ASSUMED_DEPTH, 3, 0.01, "–"),
             "AOD_UNCERTAINTY": number_box(0.01, MOST_UNCERTAINTY, 3, 0.01, "–"),
             "SUN_ZENITH": number_box(0, MOST_SUN_ZENITH, 1, 1, "–"),
-            "SENSOR": options({"–": None} | {name.title(): name for name in SENSORS}),
+            "SENSOR": sensor_box(),
         }
         titles = (
             tr("Sentinel-2, +1000"),
@@ -129,11 +134,15 @@ class AdvancedForm(QgsCollapsibleGroupBoxBasic):
         mask, seed = narrow(QComboBox()), QSpinBox()
         seed.setMaximum(10**6)
         methods = {
-            tr("Calibrated (bqda)"): "bqda",
+            tr("Fast (bqda)"): "bqda",
+            tr("Most accurate (ensemble)"): "ensemble",
+            tr("Sparse (rvm)"): "rvm",
             tr("As published (bqda-classic)"): "bqda-classic",
         }
+        bases = tr("Gaussian"), tr("Polynomial"), tr("Linear: prunes bands")
         self.training = {
             "METHOD": options(methods),
+            "BASIS": options(dict(zip(bases, BASES, strict=True))),
             "PRIORS": options({tr("As in the labels"): "labels", tr("All equal"): "equal"}),
             "SEED": seed,
             "PRIOR_MODEL": file_box(tr("None to build on"), model_filter()),
@@ -147,7 +156,13 @@ class AdvancedForm(QgsCollapsibleGroupBoxBasic):
         }
         self.folder = file_box(tr("Beside the project"), "")
         self.folder.setStorageMode(QgsFileWidget.StorageMode.GetDirectory)
-        titles = [tr("Method"), tr("Class priors"), tr("Random seed"), tr("Earlier model")]
+        titles = [
+            tr("Method"),
+            tr("Basis"),
+            tr("Class priors"),
+            tr("Random seed"),
+            tr("Earlier model"),
+        ]
         titles += [tr("Mask"), "", tr("Scale"), tr("Offset"), tr("Realisations")]
         fields = [*self.training.values(), *self.imagery.values()]
         layout = form(dict(zip(titles, fields, strict=True)) | {tr("Results in"): self.folder})
@@ -158,6 +173,11 @@ class AdvancedForm(QgsCollapsibleGroupBoxBasic):
             field.setObjectName(name)
             on_change(field, self.changed.emit)
         on_change(self.folder, self.changed.emit)
+        on_change(self.training["METHOD"], self._follow_method)
+        self._follow_method()
+
+    def _follow_method(self) -> None:
+        self.training["BASIS"].setEnabled(Recipe(value_of(self.training["METHOD"])).has_machine)
 
     def offer_masks(self, layers: Sequence[QgsMapLayer]) -> None:
         box = self.imagery["MASK"]

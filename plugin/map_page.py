@@ -17,7 +17,7 @@ from .inspector import Inspector
 from .result import Result
 from .result_group import ResultGroup
 from .tasks import Lane, Outcome, Session
-from .views import BY_CLASS, GRADED, doubt_legend, views
+from .views import BY_CLASS, GRADED, OCCASIONAL, doubt_legend, views
 from .widgets import ACCENT, Table, Text, button, column, figure, group, hectares, row
 
 if TYPE_CHECKING:
@@ -50,8 +50,8 @@ class MapPage(QWidget):
         self.setLayout(column(self._switches(), 4, *parts, 10, self.inspector, margin=8))
 
     def _switches(self) -> QGridLayout:
-        grid, self._buttons = QGridLayout(), {}
-        grid.setSpacing(4)
+        self._grid, self._buttons = QGridLayout(), {}
+        self._grid.setSpacing(4)
         for place, (name, view) in enumerate(views().items()):
             made = self._buttons[name] = button(view.title, partial(self.show_view, name))
             made.setCheckable(True)
@@ -63,8 +63,8 @@ class MapPage(QWidget):
                 f" QPushButton:checked {{ background: {ACCENT}; color: white }}"
                 " QPushButton:disabled { color: gray; border-style: dashed }"
             )
-            grid.addWidget(made, *divmod(place, 2))
-        return grid
+            self._grid.addWidget(made, *divmod(place, 2))
+        return self._grid
 
     def follow(self, shown: ResultGroup | None, *, is_new: bool = False) -> None:
         """A new result opens in the view that the last one was left in."""
@@ -97,7 +97,7 @@ class MapPage(QWidget):
             self._refresh()
 
     def _choose_class(self, index: int) -> None:
-        if self._view != "doubt":
+        if self._view == "changed" or self._view not in ("doubt", *OCCASIONAL):
             self._index = index
             for view in BY_CLASS:
                 self._restyle(view)
@@ -122,7 +122,9 @@ class MapPage(QWidget):
         for name, switch in self._buttons.items():
             switch.setEnabled(name in layers)
             switch.setChecked(name == shown)
-        self._buttons["changed"].setVisible("changed" in layers)
+            switch.setVisible(name in layers or name not in OCCASIONAL)
+        for place, switch in enumerate(s for s in self._buttons.values() if not s.isHidden()):
+            self._grid.addWidget(switch, *divmod(place, 2))
         self._meaning.say(views()[self._view].meaning)
         self._show_legend(result)
         self._scale.setVisible(self._view in GRADED)
@@ -130,7 +132,7 @@ class MapPage(QWidget):
             self._show_scale(result)
 
     def _show_legend(self, result: Result) -> None:
-        headings, rows = list[str](), [[c.colour, c.name] for c in result.classes]
+        headings, rows = list[str](), [[c.colour, c.name] for c in result.legend(self._view)]
         has_intervals = False
         if self._view == "doubt":
             rows = [[entry.colour, entry.name] for entry in doubt_legend()]

@@ -28,6 +28,7 @@ from .quality_page import QualityPage
 from .result import Result, prepare_run
 from .result_group import ResultGroup, open_layers
 from .setup_page import SetupPage
+from .sources import compare_sources, make_features
 from .stored_state import State, store, stored
 from .tasks import Lane, Outcome, Session
 from .watchers import InputWatcher, ProjectWatcher, delayed
@@ -74,6 +75,8 @@ class Panel(QWidget):
             (self._setup.example_wanted, errands.try_example),
             (self._setup.product_wanted, errands.open_product),
             (self._setup.label_layer_wanted, errands.new_labels),
+            (self._setup.sources.features_wanted, partial(make_features, self._setup, errands)),
+            (self._setup.sources.comparison_wanted, partial(compare_sources, self._setup, errands)),
             (footer.classify_wanted, self._classify),
             (footer.preview_wanted, self._preview),
             (footer.preview_closed, self._close_preview),
@@ -151,7 +154,7 @@ class Panel(QWidget):
         self._footer.set_busy(self._runs.is_busy or self._previews.is_busy)
         self._footer.set_ready(self._setup.choices().is_complete and not self._banner.is_needed)
         self._footer.set_previewing(self._groups["preview"].result is not None)
-        for part in self._banner.button, self._field:
+        for part in self._banner.button, self._field, self._setup.sources:
             part.setEnabled(not self._runs.is_busy)
 
     def _inputs_changed(self) -> None:

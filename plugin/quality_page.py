@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from qgis.core import QgsGeometry, QgsRectangle
+from qgis.core import QgsGeometry, QgsRectangle, QgsVectorLayer
 from qgis.gui import QgsMapCanvas
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QWidget
 
 from ..engine.text import tr
 from .charts import ReliabilityChart
-from .choices import REPORT_FILE
+from .choices import REPORT_FILE, VECTORS_FILE
+from .errands import add_once
 from .result_group import ResultGroup
 from .widgets import Table, Text, button, column, figure, group, open_file, row
 
@@ -48,7 +49,10 @@ class QualityPage(QWidget):
             )
         )
         self._report = button(tr("Open the full report"), self._open_report)
-        self.setLayout(column(self._verdict, self._report, 6, self._scores, margin=8))
+        self._vectors = button(tr("Show the relevance vectors"), self._show_vectors)
+        self.setLayout(
+            column(self._verdict, self._report, self._vectors, 6, self._scores, margin=8)
+        )
 
     def follow(self, shown: ResultGroup | None) -> None:
         self._group = shown
@@ -58,6 +62,7 @@ class QualityPage(QWidget):
             result.verdict or tr("A saved model made these maps. See its own report.")
         )
         self._report.setVisible((result.folder / REPORT_FILE).exists())
+        self._vectors.setVisible((result.folder / VECTORS_FILE).exists())
         self._scores.setVisible(bool(result.reliability))
         if result.reliability:
             accuracy, f1, loss = (result.scores[name] for name in self._figures)
@@ -65,7 +70,9 @@ class QualityPage(QWidget):
             for label, text in zip(self._figures.values(), texts, strict=True):
                 label.say(text)
             self._chart.show_bins(result.reliability)
-        colours = {c.name: c.colour for c in result.classes}
+        colours = {
+            c.name: c.colour for own in (*result.legends.values(), result.classes) for c in own
+        }
         rows = [(colours[s.label], f"{s.label}: {s.finding}") for s in result.suspects]
         self._suspects.fill([], rows)
         self._audit.say(tr("Click one to zoom to it.") if rows else tr("None were found."))
@@ -73,6 +80,11 @@ class QualityPage(QWidget):
     def _open_report(self) -> None:
         if self._group and self._group.result:
             open_file(self._group.result.folder / REPORT_FILE)
+
+    def _show_vectors(self) -> None:
+        if self._group and self._group.result:
+            path = self._group.result.folder / VECTORS_FILE
+            add_once(path, lambda: QgsVectorLayer(str(path), tr("Relevance vectors")))
 
     def _zoom(self, index: int) -> None:
         if not self._group or not self._group.result or not (layers := self._group.layers):

@@ -49,6 +49,10 @@ class Result:
     suspects: list[Suspect] = field(default_factory=list)
     changed: float | None = None  # the share of the map that retraining with sites changed
     assessment: Assessed | None = None
+    legends: dict[str, list[LandClass]] = field(default_factory=dict)  # of the views of parents
+
+    def legend(self, view: str) -> list[LandClass]:
+        return self.legends.get(view, self.classes)
 
     def file(self, view: str) -> Path:
         return self.folder / (f"{view}.vrt" if view in ("faded", "doubt") else f"{view}.tif")
@@ -69,6 +73,10 @@ class Result:
             fields = json.loads((folder / _SUMMARY_FILE).read_bytes())
             require(fields.pop("format_version") == _FORMAT_VERSION, "format_version")
             fields["classes"] = [LandClass(**entry) for entry in fields["classes"]]
+            legends = fields.get("legends", {}).items()
+            fields["legends"] = {
+                view: [LandClass(**entry) for entry in own] for view, own in legends
+            }
             fields["suspects"] = [Suspect(**entry) for entry in fields["suspects"]]
             if assessed := fields.get("assessment"):
                 fields["assessment"] = Assessed(**assessed)
@@ -107,8 +115,10 @@ def _summarise(folder: Path, is_preview: bool, imagery: Values, results: Results
     from ..engine.models.model_file import load_model
     from ..engine.raster.vectors import read_rows
     from ..engine.workflows.blends import write_doubt, write_faded
+    from ..engine.workflows.map_formats import HIERARCHY_MAPS, map_classes
 
-    classes = load_model(folder / MODEL_FILE).classes
+    model = load_model(folder / MODEL_FILE)
+    classes, views = model.classes, [name for name in HIERARCHY_MAPS if name.upper() in results]
     audit = [row for row in read_rows(folder / AUDIT_FILE) if row["verdict"] != Verdict.FINE.value]
     areas = read_rows(folder / AREAS_FILE)
     result = Result(
@@ -121,6 +131,7 @@ def _summarise(folder: Path, is_preview: bool, imagery: Values, results: Results
         {name: value for name, value in results.items() if isinstance(value, float)},
         results.get("RELIABILITY", []),
         [Suspect(row["class"], row["finding"], row["bounds"]) for row in audit[:_MOST_SUSPECTS]],
+        legends={view: list(map_classes(view, model).values()) for view in views},
     )
     write_doubt(result.maps, result.file("doubt"))
     write_faded(result.maps, classes, result.file("faded"))

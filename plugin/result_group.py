@@ -31,7 +31,7 @@ def open_layers(result: Result) -> dict[str, QgsRasterLayer]:
         if result.file(name).exists():
             # With a style file of its own, QGIS does not first scan the map for a default style.
             save_raster_style(
-                view_style(name, result.classes), result.file(name).with_suffix(".qml")
+                view_style(name, result.legend(name)), result.file(name).with_suffix(".qml")
             )
             layers[name] = QgsRasterLayer(str(result.file(name)), view.title, "gdal", options)
             layers[name].moveToThread(QgsApplication.instance().thread())

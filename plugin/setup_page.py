@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from .checkup import Checkup
 from .choices import Choices, layer_with_id
 from .forms import AdvancedForm, AerosolForm, values_of
 from .guessing import likeliest_field, likeliest_imagery, likeliest_labels, points_kind
+from .sources_form import SourcesForm
 from .widgets import (
     CAUTION,
     PROBLEM,
@@ -50,6 +51,9 @@ class SetupPage(QWidget):
         self._imagery, self._labels = narrow(QComboBox()), narrow(QComboBox())
         self._more, self._field = narrow(QgsCheckableComboBox()), narrow(QComboBox())
         self._more.setDefaultText(tr("No other layers"))
+        self._parents, self.sources = narrow(QgsCheckableComboBox()), SourcesForm()
+        self._parents.setDefaultText(tr("None"))
+        self._parents.setToolTip(tr("Fields with broader classes, such as forest above conifer."))
         self._aerosol, self._advanced, self._classes = (
             AerosolForm(),
             AdvancedForm(),
@@ -64,8 +68,10 @@ class SetupPage(QWidget):
         self._lay_out()
         self._imagery.activated.connect(lambda: self.choose_imagery(self._imagery.currentData()))
         self._labels.activated.connect(lambda: self.choose_labels(self._labels.currentData()))
+        self._field.activated.connect(lambda: self._list_parents(self._parents.checkedItems()))
         for signal in (
             self._more.checkedItemsChanged,
+            self._parents.checkedItemsChanged,
             self._field.activated,
             *(box.activated for box in self.points.values()),
             self._aerosol.changed,
@@ -86,7 +92,10 @@ class SetupPage(QWidget):
             tr("New label layer…"), "/mActionNewGeoPackageLayer.svg", self.label_layer_wanted.emit
         )
         field = form({tr("Class field"): self._field})
-        self._label_part = group(column(heading(tr("Labels"), new), self._labels, field))
+        self._parent_row = group(form({tr("Parent fields"): self._parents}))
+        self._label_part = group(
+            column(heading(tr("Labels"), new), self._labels, field, self._parent_row)
+        )
         unload = link(tr("Use labels"), "/mActionUndo.svg", lambda: self.choose_model(""))
         self._model_part = group(column(heading(tr("Model"), unload), self._model_name))
         self.setLayout(
@@ -104,6 +113,7 @@ class SetupPage(QWidget):
                 10,
                 self._aerosol,
                 10,
+                self.sources,
                 self._advanced,
                 margin=8,
             )
@@ -114,6 +124,7 @@ class SetupPage(QWidget):
         inputs = {"INPUT": [first, *self._more.checkedItemsData()]} if first else {}
         labels = {"LABELS": self._labels.currentData(), "FIELD": self._field.currentText()}
         labels["SITES"] = self.points["SITES"].currentData()
+        labels["PARENTS"] = self._parents.checkedItems()
         has_aerosol = self._aerosol.switch.isChecked()
         return Choices(
             inputs | values_of(self._advanced.imagery),
@@ -134,16 +145,18 @@ class SetupPage(QWidget):
             self._is_guessing = {"imagery": not first, "labels": "LABELS" not in given.training}
             self._list_layers(first, more, given.training.get("LABELS"))
             self._list_fields(given.training.get("FIELD"))
+            self._list_parents(given.training.get("PARENTS", []))
+            self.sources.show_comparison("", Path())
             self.choose_model(given.model)
             set_value(self.points["SITES"], given.training.get("SITES"))
             set_value(self.points["SAMPLE"], given.sample)
             self._aerosol.restore(choices if first == self._imagery.currentData() else None)
             self._advanced.restore(given)
 
-    def choose_imagery(self, key: str) -> None:
+    def choose_imagery(self, key: str, *more: str) -> None:
         with self._one_change():
             self._is_guessing["imagery"] = False
-            self._list_layers(key, [], self._labels.currentData())
+            self._list_layers(key, list(more), self._labels.currentData())
 
     def choose_labels(self, key: str) -> None:
         with self._one_change():
@@ -216,11 +229,8 @@ class SetupPage(QWidget):
         self._listed_imagery = self._imagery.currentData()
         if self._imagery.currentData() != earlier:
             self._aerosol.restore(None)
-        self._more.clear()
-        for layer in rasters:
-            if layer.id() != self._imagery.currentData():
-                state = Qt.CheckState.Checked if layer.id() in more else Qt.CheckState.Unchecked
-                self._more.addItemWithCheckState(layer.name(), state, layer.id())
+        others = {r.id(): r.name() for r in rasters if r.id() != self._imagery.currentData()}
+        _offer_ticks(self._more, others, more)
         self._more_row.setVisible(len(rasters) > 1)
         self._welcome.setVisible(not rasters)
 
@@ -240,7 +250,9 @@ class SetupPage(QWidget):
         layer, box = layer_with_id(self._labels.currentData() or ""), self._field
         names = layer.fields().names() if layer is not None else []
         earlier = [box.itemText(index) for index in range(box.count())]
+        parents = self._parents.checkedItems()
         if self._labels.currentData() != self._listed_labels:
+            parents = []
             self._listed_labels, self._wanted_field = self._labels.currentData(), ""
             wanted = wanted or (likeliest_field(layer) if layer is not None else "")
         elif len(names) == len(earlier) and box.currentText() not in ("", *names):
@@ -249,7 +261,28 @@ class SetupPage(QWidget):
         box.clear()
         box.addItems(names)
         box.setCurrentIndex(names.index(self._wanted_field) if self._wanted_field in names else -1)
+        self._list_parents(parents)
+
+    def _list_parents(self, chosen: Sequence[str]) -> None:
+        layer = layer_with_id(self._labels.currentData() or "")
+        fields = list(enumerate(layer.fields().names())) if layer is not None else []
+        names = [name for index, name in fields if index not in layer.primaryKeyAttributes()]
+        others = {name: name for name in names if name != self._field.currentText()}
+        _offer_ticks(self._parents, others, chosen)
+        self._parent_row.setVisible(bool(others))
 
     def follow_fields(self) -> None:
         with self._one_change():
             self._list_fields()
+
+
+def _offer_ticks(
+    box: QgsCheckableComboBox, titles: Mapping[str, str], ticked: Sequence[str]
+) -> None:
+    box.blockSignals(True)
+    box.clear()
+    for key, title in titles.items():
+        state = Qt.CheckState.Checked if key in ticked else Qt.CheckState.Unchecked
+        box.addItemWithCheckState(title, state, key)
+    box.blockSignals(False)
+    box.setCheckedItems([])  # adds none, but rewrites the text that the box shows

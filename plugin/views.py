@@ -8,11 +8,14 @@ from dataclasses import dataclass
 from qgis.core import QgsRasterRenderer, QgsRasterTransparency
 
 from ..engine.models.legend import LandClass
+from ..engine.models.lineage import MOST_PARENTS
 from ..engine.text import tr
 from ..processing_provider.styles import map_style
 
 BY_CLASS = "probabilities", "spread"  # one band for each class
 GRADED = *BY_CLASS, "vacuity", "dissonance", "priority"  # from 0 to 1, so a threshold applies
+_LEVELS = [f"level_{number + 1}" for number in range(MOST_PARENTS)]
+OCCASIONAL = *_LEVELS, "fallback", "changed"  # maps of classes that only some results have
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,16 @@ def views() -> dict[str, View]:
         "priority": View(tr("Priority"), tr("Where the class is most likely wrong: check there.")),
         "spread": View(
             tr("Aerosol spread"), tr("How far the haze could move the chosen class's probability.")
+        ),
+        **{
+            name: View(
+                tr("Level {number}").format(number=number),
+                tr("The likeliest of the broader classes."),
+            )
+            for number, name in enumerate(_LEVELS, 1)
+        },
+        "fallback": View(
+            tr("With fallback"), tr("The class, or its parent where the children are too alike.")
         ),
         "changed": View(tr("What changed"), tr("The new class, where the field sites changed it.")),
     }
@@ -74,7 +87,7 @@ def _faded_legend(classes: Sequence[LandClass]) -> list[LandClass]:
 def view_style(view: str, classes: Sequence[LandClass], index: int = 0) -> QgsRasterRenderer:
     if view in ("doubt", "faded"):
         return map_style("classes", doubt_legend() if view == "doubt" else _faded_legend(classes))
-    return map_style("classes" if view == "changed" else view, classes, index)
+    return map_style("classes" if view in OCCASIONAL else view, classes, index)
 
 
 def set_threshold(renderer: QgsRasterRenderer, threshold: float) -> None:

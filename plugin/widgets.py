@@ -20,6 +20,7 @@ from qgis.PyQt.QtWidgets import (
     QHeaderView,
     QLabel,
     QLayout,
+    QLineEdit,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -199,6 +200,8 @@ def value_of(field: QWidget) -> Any:
     """As a Processing parameter takes it. None if it is unset."""
     if isinstance(field, QgsFileWidget):
         return field.filePath() or None
+    if isinstance(field, QLineEdit):
+        return field.text().strip() or None
     if isinstance(field, QComboBox):
         return field.currentData()
     if isinstance(field, QCheckBox):

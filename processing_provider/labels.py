@@ -71,7 +71,9 @@ class Labels:
         self._layer, self._field = Snapshot(arguments, "LABELS"), arguments.get("String", "FIELD")
         self.geometry, self._column = self._layer.geometry, self._layer.column(self._field)
         given = arguments.get("Strings", "PARENTS") if arguments.has("PARENTS") else []
-        columns = dict.fromkeys(self._layer.column(name) for name in given if name.strip())
+        find = self._layer.fields.lookupField
+        names = [n for text in given for n in ([text] if find(text) >= 0 else text.split(","))]
+        columns = dict.fromkeys(self._layer.column(n.strip()) for n in names if n.strip())
         self._columns = [*(column for column in columns if column != self._column), self._column]
         self._sites = VisitedSites(arguments, "SITES")
         layer = layer_behind(arguments, "LABELS")

@@ -12,6 +12,7 @@ from qgis.core import (
     QgsProcessingContext,
     QgsProcessingParameterDefinition,
     QgsProcessingParameterEnum,
+    QgsProcessingParameterFileDestination,
     QgsProcessingParameterNumber,
 )
 
@@ -107,6 +108,15 @@ def whole_number(
 
 def model_filter() -> str:
     return tr("BayesCover model (*.json)")
+
+
+def add_report(algorithm: QgsProcessingAlgorithm, title: str, help_text: str) -> None:
+    kinds = tr("HTML files (*.html)")
+    add(
+        algorithm,
+        QgsProcessingParameterFileDestination("REPORT", title, kinds, None, True),
+        help_text,
+    )
 
 
 def add_seed(algorithm: QgsProcessingAlgorithm) -> None:

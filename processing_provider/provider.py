@@ -9,6 +9,7 @@ from ..engine.version import VERSION
 from .algorithms.assess import Assess
 from .algorithms.classify import Classify
 from .algorithms.collect_realisations import CollectRealisations
+from .algorithms.compare_sources import CompareSources
 from .algorithms.example_data import ExampleData
 from .algorithms.features import Features
 from .algorithms.field_sites import FieldSites
@@ -55,6 +56,7 @@ class Provider(QgsProcessingProvider):
             Predict,
             ImportProduct,
             Features,
+            CompareSources,
             Perturb,
             CollectRealisations,
             FieldSites,

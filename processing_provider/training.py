@@ -27,7 +27,7 @@ from ..engine.text import tr
 from .algorithm import Results
 from .features import plain_value
 from .labels import Labels, add_labels
-from .parameters import Arguments, add, add_seed, choice, model_filter
+from .parameters import Arguments, add, add_report, add_seed, choice, model_filter
 from .training_layers import add_training_layers, reserve_audit, reserve_vectors
 
 if TYPE_CHECKING:
@@ -137,10 +137,11 @@ def add_training_outputs(algorithm: QgsProcessingAlgorithm, *, model_is_optional
         createByDefault=not model_is_optional,
     )
     add(algorithm, model, tr("A JSON file with which 'Predict with a model' maps other imagery."))
-    report = QgsProcessingParameterFileDestination(
-        "REPORT", tr("Training report"), tr("HTML files (*.html)"), optional=True
+    add_report(
+        algorithm,
+        tr("Training report"),
+        tr("One page on how well the model did on labels that it had not seen."),
     )
-    add(algorithm, report, tr("One page on how well the model did on labels that it had not seen."))
     add_training_layers(algorithm)
     for name, (title, _) in _figures().items():
         algorithm.addOutput(QgsProcessingOutputNumber(name, title))

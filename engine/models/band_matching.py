@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -39,8 +40,25 @@ def match_bands(wanted: Sequence[Band], used: Sequence[int], offered: Sequence[B
                 missing=listing(map(_describe, missing)), offered=listing(map(_describe, offered))
             )
         )
+    _require_same_grey_levels(wanted, [(wanted[i], offered[pairs[i]]) for i in used])
     by_position = not identified.issuperset(used)
     return BandMatch(tuple(pairs[i] for i in used), by_position and len(left) != len(free))
+
+
+def _require_same_grey_levels(wanted: Sequence[Band], pairs: Sequence[tuple[Band, Band]]) -> None:
+    for ours, theirs in pairs:
+        if ours.grey_range and theirs.grey_range and ours.grey_range != theirs.grey_range:
+            # Each textured band has each measure once, so one measure lists the ranges in order.
+            measure = re.match("[a-z]*", ours.name)
+            alike = (
+                b for b in wanted if b.grey_range and measure and b.name.startswith(measure[0])
+            )
+            message = tr(
+                "'{name}' was made with other grey levels than the model's. Make the features "
+                "again with RANGE={range}."
+            )
+            ranges = ",".join(band.grey_range for band in alike)
+            raise InputError(message.format(name=theirs.name, range=ranges))
 
 
 def common_bands(
@@ -99,6 +117,7 @@ def _may_share_a_position(ours: Band, theirs: Band, *, names_agree: bool) -> boo
         _other_sensor(ours, theirs)
         or (ours.wavelength and theirs.wavelength)
         or (ours.code and theirs.code)
+        or (ours.is_feature and theirs.is_feature)
         or (ours.named and theirs.named and names_agree)
     )
 

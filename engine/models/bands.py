@@ -9,6 +9,7 @@ from typing import Any
 from ..json_files import numbers, positive
 
 MOST_BANDS = 1000
+MADE_FROM, GREY_RANGE = "MADE_FROM", "GREY_RANGE"  # in the metadata of a feature's band
 
 # Central wavelengths in micrometres.
 _WAVELENGTHS = {
@@ -44,6 +45,8 @@ class Band:
     wavelength: float | None = None  # micrometres
     scale: float = 1.0
     offset: float = 0.0
+    is_feature: bool = False  # made by `features`, so that its name says how
+    grey_range: str = ""  # of a feature's grey levels: "low,high"
 
     @classmethod
     def from_entry(cls, entry: dict[str, Any]) -> Band:
@@ -51,7 +54,8 @@ class Band:
         wavelength = None if entry["wavelength"] is None else positive([entry], "wavelength").item()
         scale, offset = (numbers([entry], key).item() for key in ("scale", "offset"))
         name, sensor = str(entry["name"]), str(entry["sensor"])
-        return cls(name, bool(entry["named"]), sensor, wavelength, scale, offset)
+        feature = bool(entry.get("is_feature")), str(entry.get("grey_range", ""))
+        return cls(name, bool(entry["named"]), sensor, wavelength, scale, offset, *feature)
 
     @property
     def code(self) -> str:

@@ -16,7 +16,15 @@ from osgeo import gdal, gdal_array
 
 from ..atmosphere.acquisition import Acquisition
 from ..errors import InputError
-from ..models.bands import Band, band_code, in_micrometres, known_wavelength, sensor_named
+from ..models.bands import (
+    GREY_RANGE,
+    MADE_FROM,
+    Band,
+    band_code,
+    in_micrometres,
+    known_wavelength,
+    sensor_named,
+)
 from ..text import listing, tr
 from .gdal_calls import file_name, gdal_reading
 from .grid import Grid, GridMapping, Window
@@ -165,7 +173,9 @@ def _identify(band: gdal.Band, stem: str, sensor: str, *, alone: bool) -> Band:
         name = stem if alone else f"{stem} {band.GetBand()}"
         named = alone and bool(band_code(stem))
     wavelength = _tagged_wavelength(band) or (known_wavelength(sensor, name) if named else None)
-    return Band(name, named, sensor, wavelength, band.GetScale() or 1.0, band.GetOffset() or 0.0)
+    scaling = band.GetScale() or 1.0, band.GetOffset() or 0.0
+    feature = bool(band.GetMetadataItem(MADE_FROM)), band.GetMetadataItem(GREY_RANGE) or ""
+    return Band(name, named, sensor, wavelength, *scaling, *feature)
 
 
 def _sensor(dataset: gdal.Dataset) -> str:

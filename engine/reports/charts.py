@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -17,6 +18,9 @@ from ..text import tr
 from .axes import round_levels
 from .page import Markup, join, percent, swatch, tag
 from .signatures import Signatures
+
+if TYPE_CHECKING:
+    from ..models.comparison import Interval
 
 _RIGHT, _TOP, _BOTTOM = 30, 14, 48
 _ACCENT = "#2f6fb5"
@@ -121,14 +125,31 @@ def area_chart(classes: Sequence[LandClass], mapped: Floats, areas: Sequence[Est
             size = {"width": round(plot.x(area.value) - plot.left, 1), "height": 16}
             marks.append(tag("rect", x=plot.left, y=y - 8, fill=land_class.colour, **size))
         if not math.isnan(area.low + area.high):
-            low, high = plot.x(area.low), plot.x(area.high)
-            marks.append(tag("path", d=f"M{low} {y - 5}v10v-5H{high}v-5v10", class_="whisker"))
+            marks.append(_whisker(plot.x(area.low), plot.x(area.high), y))
         marks.append(
             tag("path", d=f"M{plot.x(mapped[k])} {y - 5}l5 5l-5 5l-5 -5z", class_="mapped")
         )
     names = {float(-k): c.name[:_MOST_LETTERS] for k, c in enumerate(classes)}
     ticks = {level: f"{level:,.8g}".replace(",", "\u202f") for level in levels}
     return plot.draw((tr("Hectares"), ""), ticks, names, *marks)
+
+
+def interval_chart(names: Sequence[str], intervals: Sequence[Interval], title: str) -> Markup:
+    """From 0 on. An interval that reaches far beyond every value runs off the edge."""
+    top = min(max(own.high for own in intervals), 2 * max(own.value for own in intervals))
+    levels, height = round_levels(0, top), _BAR_HEIGHT * len(names) + _TOP + _BOTTOM
+    plot = _Plot(820, height, (0, levels[-1]), (-len(names) + 0.5, 0.5), left=_NAME_WIDTH)
+    marks = []
+    for row, own in enumerate(intervals):
+        y, high = plot.y(-row), plot.x(own.high) if own.high <= levels[-1] else plot.width + 5
+        marks.append(_whisker(plot.x(own.low), high, y))
+        marks.append(tag("circle", cx=plot.x(own.value), cy=y, r=5, fill=_ACCENT))
+    rows = {float(-row): name for row, name in enumerate(names)}
+    return plot.draw((title, ""), {level: f"{level:.6g}" for level in levels}, rows, *marks)
+
+
+def _whisker(low: float, high: float, y: float) -> Markup:
+    return tag("path", d=f"M{low} {y - 5}v10v-5H{high}v-5v10", class_="whisker")
 
 
 def class_matrix(

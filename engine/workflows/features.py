@@ -17,6 +17,7 @@ from ..features.recipe import Recipe
 from ..features.roles import KnownBand, Scene, find_scenes
 from ..features.texture_settings import CO_OCCURRENCE, Span, robust_span
 from ..job import Job
+from ..models.bands import GREY_RANGE, MADE_FROM
 from ..raster.grid import Window
 from ..raster.margins import read_with_margin
 from ..raster.pipeline import Worker, for_each_window
@@ -126,7 +127,7 @@ def _output_bands(
         return band_label(bands[band].band, roles.get(band, ""), band + 1)
 
     def origin(*sources: int) -> dict[str, str]:
-        return {"MADE_FROM": ", ".join(stack.bands[band].name for band in sources)}
+        return {MADE_FROM: ", ".join(stack.bands[band].name for band in sources)}
 
     described = [(name, origin(*sources)) for name, sources in recipe.indices]
     described += [(f"decibels{label(band)}", origin(band)) for band in recipe.in_decibels]
@@ -135,7 +136,7 @@ def _output_bands(
         for measure in recipe.texture.measures:
             facts = origin(band)
             if measure in CO_OCCURRENCE:
-                facts["RANGE"] = _range_text([recipe.spans[band]])
+                facts[GREY_RANGE] = _range_text([recipe.spans[band]])
             described.append((texture_name(measure, label(band) + unit, recipe.texture), facts))
     names = numbered(name for name, _ in described)
     return [OutputBand(name, facts) for name, (_, facts) in zip(names, described, strict=True)]

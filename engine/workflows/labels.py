@@ -44,7 +44,7 @@ class Harvest:
     taxonomy: Taxonomy
     labels: Sequence[Label]  # those with a class and a geometry; the training set's indices
     label_classes: Ints  # (label,) its kind
-    used_bands: tuple[int, ...]
+    band_rows: Ints  # (band,) its row of the training set, or that of its twin, or -1
     pixel_counts: Floats  # (kind,)
     nodata_pixels: Ints  # (label,)
     disputed_pixels: Ints  # (label,)
@@ -54,6 +54,10 @@ class Harvest:
     def kinds(self) -> tuple[LandClass, ...]:
         """The classes, then any parents that have labels of their own."""
         return self.taxonomy.kinds
+
+    @property
+    def used_bands(self) -> tuple[int, ...]:
+        return _first_bands(self.band_rows)
 
     @property
     def label_counts(self) -> Ints:
@@ -86,12 +90,13 @@ def harvest(stack: Stack, layer: LabelLayer, earlier: Model | None, seed: int, j
         others = [label for label in layer.labels if index_of[label.values] not in lost]
         return harvest(stack, replace(layer, labels=others), earlier, seed, job)
 
-    used, band_remarks = tuple(range(len(stack.bands))), list[str]()
+    band_rows: Ints = np.arange(len(stack.bands))
+    band_remarks: list[str] = []
     if not earlier:
-        used, band_remarks = _informative_bands(sample.values[:, usable], stack)
+        band_rows, band_remarks = _informative_bands(sample.values[:, usable], stack)
     weights = sample.covered / np.maximum(sampled, 1)
     training_set = TrainingSet(
-        pixels=sample.values[list(used)].compress(usable, axis=1),
+        pixels=sample.values[list(_first_bands(band_rows))].compress(usable, axis=1),
         classes=label_classes[owners],
         labels=owners,
         positions=np.array(np.divmod(sample.places[usable], stack.grid.width)[::-1], float),
@@ -128,7 +133,7 @@ def harvest(stack: Stack, layer: LabelLayer, earlier: Model | None, seed: int, j
         taxonomy,
         labels,
         label_classes,
-        used,
+        band_rows,
         pixel_counts=totals(label_classes, kept * weights, len(classes)),
         nodata_pixels=np.rint((sampled - kept) * weights).astype(int),
         disputed_pixels=sample.disputed,
@@ -169,18 +174,24 @@ def _lost_class(
     return InputError(message.format(name=land_class.name, cause=cause))
 
 
-def _informative_bands(pixels: Floats, stack: Stack) -> tuple[tuple[int, ...], list[str]]:
-    """The bands worth keeping, and a remark for each reason why others are not."""
-    first_with: dict[bytes, int] = {}
-    empty, constant, repeated = [], [], []
+def _first_bands(band_rows: Ints) -> tuple[int, ...]:
+    rows, firsts = np.unique(band_rows, return_index=True)
+    return tuple(firsts[rows >= 0].tolist())
+
+
+def _informative_bands(pixels: Floats, stack: Stack) -> tuple[Ints, list[str]]:
+    """Each band's row among those worth keeping, and a remark for each reason why some are not."""
+    row_with: dict[bytes, int] = {}
+    rows, empty, constant, repeated = np.full(len(pixels), -1), [], [], []
     for index, (values, band) in enumerate(zip(pixels, stack.bands, strict=True)):
         if np.isnan(values[0]):
             empty.append(band.name)
         elif values.min() == values.max():
             constant.append(band.name)
-        elif first_with.setdefault(values.tobytes(), index) != index:
-            repeated.append(band.name)
-    if not first_with:
+        else:
+            repeated += [band.name] * (values.tobytes() in row_with)
+            rows[index] = row_with.setdefault(values.tobytes(), len(row_with))
+    if not row_with:
         message = tr("No band of '{image}' varies under the labels, so no class can be told apart.")
         raise InputError(message.format(image=stack.name))
     reasons = {
@@ -189,4 +200,4 @@ def _informative_bands(pixels: Floats, stack: Stack) -> tuple[tuple[int, ...], l
         tr("Bands that repeat an earlier one are left out: {names}."): repeated,
     }
     remarks = [text.format(names=listing(names)) for text, names in reasons.items() if names]
-    return tuple(first_with.values()), remarks
+    return rows, remarks

@@ -11,7 +11,6 @@ from qgis.core import (
     QgsProcessingOutputString,
     QgsProcessingParameterFeatureSource,
     QgsProcessingParameterField,
-    QgsProcessingParameterFileDestination,
 )
 
 from ...engine.job import Job
@@ -22,7 +21,7 @@ from ..algorithm import Algorithm, Results, Work
 from ..destinations import TableDestination, typed_path
 from ..features import plain_value
 from ..imagery import RasterParameter, add_class_map, given_raster, optional_raster
-from ..parameters import Arguments, add, choice
+from ..parameters import Arguments, add, add_report, choice
 from ..snapshot import Snapshot
 
 
@@ -91,10 +90,11 @@ class Assess(Algorithm):
             TableDestination("TABLE", tr("Areas and accuracy"), table, None, True),
             tr("One row for each class."),
         )
-        report = QgsProcessingParameterFileDestination(
-            "REPORT", tr("Accuracy report"), tr("HTML files (*.html)"), optional=True
+        add_report(
+            self,
+            tr("Accuracy report"),
+            tr("One page, with the error matrix and a chart of the areas."),
         )
-        add(self, report, tr("One page, with the error matrix and a chart of the areas."))
         for name, title in _figures().items():
             self.addOutput(QgsProcessingOutputNumber(name, title))
         self.addOutput(QgsProcessingOutputString("VERDICT", tr("Verdict")))

@@ -24,7 +24,7 @@ from sklearn.preprocessing import StandardScaler
 
 from bayescover.engine.job import Job
 from bayescover.engine.models.learning import learn
-from bayescover.engine.models.methods import METHODS, Recipe
+from bayescover.engine.models.methods import Recipe
 from bayescover.engine.models.training_set import TrainingSet
 
 SHARES, DRAWS, LEAST_PER_CLASS = (0.001, 0.005, 0.01, 0.05, 0.1), 5, 3
@@ -143,7 +143,7 @@ def trial(name: str, data: Data, share: float, seed: int) -> list[list[float]]:
 
 if __name__ == "__main__":
     warnings.simplefilter("ignore")  # the peers complain of tiny classes
-    names = [*METHODS, *PEERS]
+    names = ["bqda", "bqda-classic", *PEERS]
     print_header("Data", "Tested on", "Share", *names)
     for load in slovenia, rondonia, germany:
         data = load(Path(sys.argv[1]))

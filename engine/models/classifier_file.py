@@ -69,6 +69,7 @@ def _class_entry(discriminant: Discriminant, k: int) -> dict[str, object]:
 
 def parse_classifier(entry: dict[str, Any], bands: int, lineages: Lineages) -> Classifier:
     require(len(entry["classes"]) == lineages.class_count, "classes")
+    require(("branchings" in entry) == (lineages.depth > 1), "levels")
     if lineages.depth > 1:
         every_route = branching_routes(lineages.indices)
         branchings = (
@@ -78,7 +79,7 @@ def parse_classifier(entry: dict[str, Any], bands: int, lineages: Lineages) -> C
         kinds = entry["classes"] + entry["parent_labels"]
         return Tree(_discriminant(entry, kinds, bands), tuple(branchings))
     discriminant = _discriminant(entry, entry["classes"], bands)
-    if "blend" not in entry:
+    if not entry.keys() & {"blend", "basis", "scores"}:
         return discriminant
     basis = _basis(entry["basis"], bands)
     scores = tuple(_score(own, 1 + len(basis.widths)) for own in entry["scores"])

@@ -25,8 +25,6 @@ from .scores import Scores
 from .training_set import Examples, TrainingSet
 from .weighting import totals
 
-_SHAKEN_SHARE = 0.5  # of a machine's examples, which are taken under a draw of input error
-
 
 @dataclass(frozen=True)
 class Learnt:
@@ -129,10 +127,9 @@ def _pose(
 
 
 def _shaking(pixels: Floats, draws: Iterable[Floats], rng: np.random.Generator) -> Iterator[Floats]:
-    """Pass the draws on, and meanwhile give some of the pixels their values in a random one."""
-    is_shaken = rng.random(pixels.shape[1]) < _SHAKEN_SHARE
+    """Pass the draws on, and meanwhile give each of the pixels its values in a random one."""
     for count, draw in enumerate(draws, 1):
-        np.copyto(pixels, draw, where=is_shaken & (rng.random(pixels.shape[1]) < 1 / count))
+        np.copyto(pixels, draw, where=rng.random(pixels.shape[1]) < 1 / count)
         yield draw
 
 

@@ -70,7 +70,7 @@ def class_key(value: object) -> ClassKey | None:
 def build_legend(
     values: Sequence[object],
     looks: Mapping[ClassKey, Look],
-    earlier: Sequence[LandClass],
+    earlier: Mapping[ClassKey, LandClass],
     field: str,
     job: Job,
 ) -> dict[ClassKey, LandClass]:
@@ -80,8 +80,8 @@ def build_legend(
         if (key := class_key(value)) is not None:
             spellings[key][str(value)] += times
     if spellings and earlier:
-        _require_same_kind(earlier, spellings, looks)
-        for key, old in zip(inherited_keys(earlier, spellings), earlier, strict=True):
+        _require_same_kind(list(earlier.values()), spellings, looks)
+        for key, old in earlier.items():
             spellings.setdefault(key, Counter([old.name]))
             looks = {**looks, key: Look(old.colour, old.name)}
     _require_count(spellings, field)

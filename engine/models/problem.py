@@ -46,7 +46,7 @@ class Problem:
     inheritance: Inheritance
     priors: Floats  # (class,)
     errors: Floats | None = None  # (class, band, band) covariances of input error, after the bend
-    shaken: Floats | None = None  # the folds' (band, example) pixels, some under a draw of error
+    shaken: Floats | None = None  # the folds' (band, example) pixels, each under a draw of error
 
     def merged(self, routes: Ints, priors: Floats) -> Problem:
         """With class k counted as `routes[k]`, or left out where that is -1."""

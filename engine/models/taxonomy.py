@@ -55,20 +55,17 @@ def build_taxonomy(
     order = _nesting_order(padded, len(fields))
     fields = [fields[column] for column in order]
     paths = {row: _path([own[c] for c in order]) for row, own in zip(distinct, padded, strict=True)}
-    old_levels = earlier.levels if earlier else [()] * len(fields)
-    old_paths = _earlier_paths(earlier, list(paths.values())) if earlier else []
+    old_classes = earlier.classes if earlier else ()
+    old_keys = inherited_keys(old_classes, _keys(list(paths.values()), -1))
+    old_paths = _earlier_paths(earlier, old_keys) if earlier else []
     _complete([*paths.values(), *old_paths], fields)
 
+    given, kept = [paths[row] for row in rows], dict(zip(old_keys, old_classes, strict=True))
     legends = [
-        build_legend(
-            [paths[row][level] for row in rows],
-            looks if level == len(fields) - 1 else {},
-            old,
-            field,
-            job,
-        )
-        for level, (field, old) in enumerate(zip(fields, old_levels, strict=True))
+        build_legend([path[level] for path in given + old_paths], {}, {}, field, job)
+        for level, field in enumerate(fields[:-1])
     ]
+    legends.append(build_legend([path[-1] for path in given], looks, kept, fields[-1], job))
     places = [{key: index for index, key in enumerate(legend)} for legend in legends]
 
     def lineage(path: _Path) -> tuple[int, ...]:
@@ -128,12 +125,12 @@ def _path(row: Sequence[object]) -> _Path:
     return path
 
 
-def _earlier_paths(earlier: Model, paths: Sequence[_Path]) -> list[_Path]:
-    columns = []
-    for level, classes in enumerate(earlier.levels):
-        keys = inherited_keys(classes, _keys(paths, level))
-        columns.append([keys[owner] for owner in earlier.lineages.owners(level)])
-    return [list(path) for path in zip(*columns, strict=True)]
+def _earlier_paths(earlier: Model, keys: Sequence[ClassKey]) -> list[_Path]:
+    parents, lineages = earlier.lineages.parents, earlier.lineages.indices
+    return [
+        [*(own[index].name for own, index in zip(parents, lineage, strict=False)), key]
+        for lineage, key in zip(lineages, keys, strict=False)
+    ]
 
 
 def _keys(paths: Sequence[_Path], level: int) -> set[ClassKey]:

@@ -56,6 +56,11 @@ class TrainingSummary:
     def scores(self) -> Scores | None:
         return self.level_scores[-1]
 
+    def classes_with(self, groups: range) -> list[str]:
+        """The names of those that have so many separate labels."""
+        tallies = self.tallies[: len(self.model.classes)]
+        return [tally.land_class.name for tally in tallies if tally.groups in groups]
+
 
 def training_report(summary: TrainingSummary) -> str:
     scores = summary.scores
@@ -122,12 +127,12 @@ def _advice(summary: TrainingSummary) -> Iterator[str]:
     if summary.suspects:
         text = tr("Labels that deserve a second look: {count}. The label audit below lists them.")
         yield text.format(count=len(summary.suspects))
-    if untested := [t.land_class.name for t in summary.tallies if t.groups < 2]:
+    if untested := summary.classes_with(range(2)):
         text = tr(
             "Not validated, for want of two separate labels: {names}. No figure here covers them."
         )
         yield text.format(names=listing(untested))
-    if thin := [t.land_class.name for t in summary.tallies if 2 <= t.groups < _ENOUGH_GROUPS]:
+    if thin := summary.classes_with(range(2, _ENOUGH_GROUPS)):
         text = tr("Fewer than {enough} separate labels, so their figures are rough: {names}.")
         yield text.format(enough=_ENOUGH_GROUPS, names=listing(thin))
 

@@ -103,7 +103,7 @@ def train(stack: Stack, layer: LabelLayer, request: TrainingRequest, job: Job) -
     )
     summary = _summary(model, crop, learnt, stack, request, effect)
     job.note(headline(summary))
-    if untested := [tally.land_class.name for tally in summary.tallies if tally.groups == 1]:
+    if untested := summary.classes_with(range(1, 2)):
         message = tr("These classes have a single label, so they could not be validated: {names}.")
         job.warn(message.format(names=listing(untested)))
     return Trained(model, crop, learnt, summary)

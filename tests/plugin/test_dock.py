@@ -42,6 +42,11 @@ def test_a_field_campaign(headless, given):
     headless.desktop(SCENARIOS.with_name("field_scenarios.py"), "a_field_campaign", given)
 
 
+def test_a_hierarchy_with_features(headless, given):
+    scenarios = SCENARIOS.with_name("method_scenarios.py")
+    headless.desktop(scenarios, "a_hierarchy_with_features", given)
+
+
 def test_settings_results_and_models_come_back_in_another_qgis(headless, given):
     headless.desktop(SCENARIOS, "a_project_is_saved", given)
     headless.desktop(SCENARIOS, "a_project_comes_back", given)

@@ -44,7 +44,7 @@ def real_scene(data, site, name):
 
 
 @pytest.mark.parametrize("nothing", [{"AOD_UNCERTAINTY": 0}, {"AOD_VALUES": [0.15, 0.15]}])
-@pytest.mark.parametrize("method", ["bqda", "bqda-classic"])
+@pytest.mark.parametrize("method", ["bqda", "bqda-classic", "ensemble"])
 def test_zero_uncertainty_gives_back_the_input_and_the_plain_model(site, nothing, method):
     assert (written(site, DRAWS=2, **nothing) == site.cube).all()
     aware = site.classify(METHOD=method, REALISATIONS=drawn(site, **nothing), **with_spread(site))
@@ -76,7 +76,7 @@ def test_the_classic_method_adds_the_mean_covariance_within_pixels(site):
     np.testing.assert_allclose(found["PROBABILITIES"], expected, atol=2e-4)
 
 
-@pytest.mark.parametrize("method", ["bqda", "bqda-classic"])
+@pytest.mark.parametrize("method", ["bqda", "bqda-classic", "ensemble"])
 @pytest.mark.parametrize("noise", [None, 0.002])
 def test_draws_on_the_fly_equal_written_ones(site, method, noise):
     site.cube[1, 40:, 5] = 0
@@ -133,7 +133,10 @@ def test_the_area_interval_follows_the_depths_distribution_however_few_the_draws
     found.assert_same_maps(site.predict(trained))
 
 
-def test_draws_help_on_a_wrongly_corrected_scene_and_cost_little_on_a_right_one(real_data, site):
+@pytest.mark.parametrize("method", ["bqda", "rvm"])
+def test_draws_help_on_a_wrongly_corrected_scene_and_cost_little_on_a_right_one(
+    real_data, site, method
+):
     imagery, labels, _ = real_scene(real_data, site, "s2_slovenia")
     cover = read(real_data / "s2_slovenia" / "lulc.tif")[0]
     (wrong,) = files(perturb(site, imagery, AOD_VALUES=0.31, FOLDER=site.path("wrong")))
@@ -144,7 +147,7 @@ def test_draws_help_on_a_wrongly_corrected_scene_and_cost_little_on_a_right_one(
         return -np.log(probabilities[ids == cover] + 1e-4).mean()
 
     plain, aware = (
-        site.train(imagery, labels, FIELD="LULC_ID", REALISATIONS=path)
+        site.train(imagery, labels, FIELD="LULC_ID", METHOD=method, REALISATIONS=path)
         for path in (None, drawn(site, imagery))
     )
     assert log_loss(aware, wrong) < 0.9 * log_loss(plain, wrong)

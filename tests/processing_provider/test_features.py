@@ -289,3 +289,15 @@ def test_memory_does_not_grow_with_the_image(site):
     context.setMaximumThreads(1)
     peak(16)  # loads the kernels
     assert peak(8192) < 1.2 * peak(2048)
+
+
+def test_a_model_refuses_features_that_were_made_otherwise_and_names_the_range(site):
+    texture = {"TEXTURE": "mean,contrast,entropy", "TEXTURE_BANDS": "1,4"}
+    first = features(site, RANGE="0,1000,0,4000.5", **texture).results["OUTPUT"]
+    trained = site.classify(first)
+    with refusal("again with RANGE=0,1000,0,4000.5"):
+        site.predict(trained, features(site, **texture).results["OUTPUT"])
+    with refusal("lacks bands"):
+        site.predict(trained, features(site, WINDOW=5, **texture).results["OUTPUT"])
+    again = features(site, RANGE="0,1000,0,4000.5", **texture).results["OUTPUT"]
+    site.predict(trained, again).assert_same_maps(trained)

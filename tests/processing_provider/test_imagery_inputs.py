@@ -135,7 +135,7 @@ def test_empty_constant_and_repeated_bands_are_dropped_and_named(site):
     assert [line.split(": ")[1] for line in run.warnings] == ["gap.", "flat.", "again."]
 
 
-@pytest.mark.parametrize("method", ["bqda", "bqda-classic"])
+@pytest.mark.parametrize("method", ["bqda", "bqda-classic", "rvm"])
 def test_a_band_that_is_the_sum_of_others(site, method):
     cube = np.vstack([site.cube, site.cube.sum(axis=0, keepdims=True, dtype="uint16")])
     np.testing.assert_array_equal(
@@ -143,7 +143,7 @@ def test_a_band_that_is_the_sum_of_others(site, method):
     )
 
 
-@pytest.mark.parametrize("method", ["bqda", "bqda-classic"])
+@pytest.mark.parametrize("method", ["bqda", "bqda-classic", "rvm"])
 @pytest.mark.parametrize("width", [1, 3])
 def test_one_tiny_label_a_class_with_more_bands_than_pixels(site, method, width):
     labels = site.labels([(name, box(20 * k + 4, 2, width, 1)) for k, name in enumerate("abc")])

@@ -25,6 +25,7 @@ from .machine import Machine
 from .pooled import Blend, Pooled
 
 _LEAST_EXAMPLES, _MOST_EXAMPLES, _LEAST_OF_CLASS = 1000, 6000, 30
+_LEAST_CLASS_WEIGHT = 8  # or a class of a few pixels would earn no function, and never be mapped
 _MOST_WEIGHT = 4  # one example must not pass for many
 _USUAL_TEMPERATURE, _TEMPERATURE_SPREAD = 0.85, 0.35  # in logs
 _LOG_FACTORS = np.linspace(-1.2, 1.6, 15)
@@ -109,7 +110,7 @@ def _thinned(examples: Examples) -> tuple[Ints, Floats]:
             size = max(round(budget * own.sum() / total), _LEAST_OF_CLASS)
             drawn = at_shares(own, (np.arange(size) + 0.5) / size)
             own = np.bincount(drawn, minlength=len(members)) * own.sum() / size
-        counts[members] = own * min(1, budget / total)
+        counts[members] = own * max(min(1, budget / total), _LEAST_CLASS_WEIGHT / own.sum())
     chosen = np.flatnonzero(counts)
     return chosen, np.minimum(counts[chosen], _MOST_WEIGHT)
 

@@ -1,0 +1,221 @@
+"""Classes within parents, with the fields filled in as people do."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+from osgeo import gdal, ogr
+from qgis.core import QgsRasterLayer
+from support import Run, box, refusal
+
+STRIPES = [  # each 12 pixels wide
+    ("forest", "conifer", (300, 500, 350, 2900)),
+    ("forest", "hardwood", (300, 550, 350, 3700)),
+    ("wetland", "open", (700, 900, 800, 1500)),
+    ("wetland", "treed", (700, 900, 800, 1520)),  # all but the same as open
+    ("water", "water", (600, 500, 300, 200)),
+]
+CLEAN = [(parent, name) for parent, name, _ in STRIPES]
+MAPS = "LEVEL_1", "PARENT_PROBABILITIES", "FALLBACK"
+
+
+@pytest.fixture
+def site(site):
+    site.truth = np.arange(60)[None].repeat(48, axis=0) // 12
+    spectra = np.array([spectrum for *_, spectrum in STRIPES]).T[:, site.truth]
+    site.cube = (spectra + np.random.default_rng(0).normal(0, 40, spectra.shape)).astype("uint16")
+    return site
+
+
+def boxes(rows=CLEAN, tops=(2, 14, 26, 38)):
+    return [(row, box(12 * k + 3, top, 5, 5)) for k, row in enumerate(rows) if row for top in tops]
+
+
+def labels(site, features, fields=("parent", "class")):
+    path = site.labels([(row[-1], shape) for row, shape in features])
+    with ogr.Open(path, 1) as store:
+        layer = store.GetLayer()
+        for name in fields[:-1]:
+            layer.CreateField(ogr.FieldDefn(name, ogr.OFTString))
+        for feature, (row, _) in zip(list(layer), features, strict=True):
+            for name, value in zip(fields[:-1], row, strict=False):
+                feature[name] = value
+            layer.SetFeature(feature)
+    return path
+
+
+def classify(site, features=None, **more):
+    given = {"PARENTS": "parent"} | site.outputs(MAPS) | more
+    return site.classify(labels=labels(site, features or boxes()), **given)
+
+
+def names_on(run, output):
+    """As the layer opens in QGIS."""
+    layer = QgsRasterLayer(run.results[output])
+    legend = {entry.value: entry.label for entry in layer.renderer().classes()}
+    return np.vectorize(legend.get)(run[output][0])
+
+
+@pytest.mark.parametrize("method", ["bqda", "bqda-classic", "rvm", "ensemble"])
+def test_children_sum_to_their_parents_and_fall_back_to_them(site, method):
+    run = classify(site, METHOD=method)
+    assert run.each_class("name") == ["conifer", "hardwood", "open", "treed", "water"]
+    leaves, parents = run["PROBABILITIES"], run["PARENT_PROBABILITIES"]
+    sums = [leaves[:2].sum(axis=0), leaves[4], leaves[2:4].sum(axis=0)]
+    np.testing.assert_allclose(parents, sums, atol=1.6e-4)
+    np.testing.assert_allclose(parents.sum(axis=0), 1, atol=1.6e-4)
+    np.testing.assert_array_equal(names_on(run, "LEVEL_1"), np.array(CLEAN)[site.truth, 0])
+    fallback, is_wet = names_on(run, "FALLBACK"), np.isin(site.truth, [2, 3])
+    np.testing.assert_array_equal(fallback[~is_wet], np.array(CLEAN)[site.truth, 1][~is_wet])
+    shares = leaves[2:4].max(axis=0)[is_wet] / parents[2][is_wet]
+    clear = np.abs(shares - 0.7) > 0.001
+    np.testing.assert_array_equal((fallback[is_wet] == "wetland")[clear], (shares < 0.7)[clear])
+    assert (shares < 0.7).mean() > 0.5
+    again = site.predict(run, **site.outputs(MAPS))
+    again.assert_same_maps(run)
+    np.testing.assert_array_equal(again["FALLBACK"], run["FALLBACK"])
+
+
+def test_each_branching_is_the_model_that_its_labels_alone_would_give(site):
+    classic = {"METHOD": "bqda-classic"}
+    run = classify(site, **classic)
+    top = site.classify(labels=site.labels([(row[0], s) for row, s in boxes()]), **classic)
+    wet = site.classify(labels=site.labels([(row[1], s) for row, s in boxes()[8:16]]), **classic)
+    np.testing.assert_allclose(run["PARENT_PROBABILITIES"], top["PROBABILITIES"], atol=2e-3)
+    expected = top["PROBABILITIES"][2] * wet["PROBABILITIES"]
+    np.testing.assert_allclose(run["PROBABILITIES"][2:4], expected, atol=2e-3)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [*CLEAN[:4], ("water", None)],
+        [*CLEAN[:4], (None, "water")],
+        [*CLEAN[:4], (" ", "water")],
+        [("Forest ", "conifer"), ("forest", "Hardwood"), *CLEAN[2:]],
+        [(None, "conifer"), (None, "hardwood"), *CLEAN[2:]],
+    ],
+)
+def test_fields_as_people_fill_them_in(site, rows):
+    first = [*CLEAN[:4], rows[4]]
+    found, clean = classify(site, boxes(first, [2]) + boxes(rows, [14, 26, 38])), classify(site)
+    found.assert_same_maps(clean)
+    np.testing.assert_array_equal(found["FALLBACK"], clean["FALLBACK"])
+
+
+@pytest.mark.parametrize("vague", [("forest", None), ("forest", "forest"), (None, "Forest")])
+def test_labels_that_give_only_the_parent_train_that_level(site, vague):
+    site.cube[:, 44:, :24] += np.array([500, 450, 500, 0], "uint16")[:, None, None]
+    site.cube[3, 44:, :24] = np.random.default_rng(1).normal(1900, 40, (4, 24))
+    more = [(vague, box(left, 44, 4, 4)) for left in range(0, 24, 6)]
+    without = classify(site)
+    run = classify(site, boxes() + more, AUDIT=site.path("a.gpkg"), REPORT=site.path("r.html"))
+    assert (names_on(without, "LEVEL_1")[44:, :24] == "wetland").all()
+    assert (names_on(run, "LEVEL_1")[44:, :24] == "forest").all()
+    assert run["VACUITY"][0, 44:, :24].mean() < 0.5 < without["VACUITY"][0, 44:, :24].mean()
+    assert run.each_class("name") == without.each_class("name")
+    with ogr.Open(run.results["AUDIT"]) as audit:
+        assert [f["verdict"] for f in audit.GetLayer() if f["class"] == "forest"] == ["fine"] * 4
+    assert "Levels of classes" in Path(run.results["REPORT"]).read_text(encoding="utf-8")
+
+
+def test_a_plot_inside_a_polygon_of_its_parent_is_no_dispute_but_one_of_another_is(site):
+    stand = [(("forest", None), box(0, 0, 24, 48))]
+    run = classify(site, stand + boxes())
+    assert run.counts == [100] * 5
+    assert not run.warnings
+    wrong = classify(site, [(("wetland", None), box(3, 2, 5, 2)), *stand, *boxes()])
+    assert wrong.counts == [90, 100, 100, 100, 100]
+    assert "overlap" in wrong.log
+    hidden = classify(site, [(("forest", None), box(3, 2, 5, 5)), *boxes()])
+    hidden.assert_same_maps(classify(site))
+
+
+def test_numbered_levels_keep_their_ids_and_the_fallback_keeps_them_apart(site):
+    run = classify(site, boxes([("1", "1"), ("1", "2"), ("3", "3"), ("3", "4"), ("7", "5")]))
+    np.testing.assert_array_equal(run["LEVEL_1"][0], np.array([1, 1, 3, 3, 7])[site.truth])
+    with gdal.Open(run.results["FALLBACK"]) as dataset:
+        legend = json.loads(dataset.GetRasterBand(1).GetMetadataItem("CLASSES"))
+    assert [(entry["id"], entry["name"]) for entry in legend[4:]] == [(5, "5"), (6, "1"), (7, "3")]
+    assert len({entry["colour"] for entry in legend}) == 7
+
+
+@pytest.mark.parametrize("parents", [["realm", "parent"], ["parent", "realm"], "realm, parent"])
+def test_three_levels_in_any_order(site, parents):
+    rows = [*(("land", *row) for row in CLEAN[:4]), ("water", None, None)]
+    path, outputs = labels(site, boxes(rows), ("realm", "parent", "class")), (*MAPS, "LEVEL_2")
+    run = site.classify(labels=path, PARENTS=parents, FALLBACK_BELOW=1, **site.outputs(outputs))
+    np.testing.assert_array_equal(names_on(run, "LEVEL_1") == "land", site.truth < 4)
+    np.testing.assert_array_equal(names_on(run, "LEVEL_2"), np.array(CLEAN)[site.truth, 0])
+    assert not {"open", "treed"} & set(names_on(run, "FALLBACK").flat)
+
+
+def test_nodata_is_nodata_in_every_map(site):
+    site.cube[1, 10, 30] = 0
+    run = site.predict(classify(site), site.raster(nodata=0), **site.outputs(MAPS))
+    for name in MAPS:
+        assert np.argwhere(np.isnan(run[name]).any(axis=0)).tolist() == [[10, 30]]
+
+
+def test_given_priors_are_the_classes_own(site):
+    shares = ["conifer", 4, "hardwood", 1, "open", 2, "treed", 2, "water", 1]
+    with gdal.Open(classify(site, GIVEN_PRIORS=shares).results["PROBABILITIES"]) as dataset:
+        priors = [float(dataset.GetRasterBand(n + 1).GetMetadataItem("PRIOR")) for n in range(5)]
+    assert priors == pytest.approx([0.4, 0.1, 0.2, 0.2, 0.1])
+
+
+@pytest.mark.parametrize("method", ["bqda", "rvm"])
+def test_an_earlier_model_hands_on_its_parents(site, method):
+    first = classify(site, boxes([*CLEAN[:4], None]), METHOD=method).results["MODEL"]
+    plain = site.labels(
+        [(row[1], shape) for row, shape in boxes([CLEAN[0], *[None] * 3, CLEAN[4]])]
+    )
+    run = site.classify(labels=plain, PRIOR_MODEL=first, METHOD=method, **site.outputs(MAPS))
+    np.testing.assert_array_equal(names_on(run, "LEVEL_1"), np.array(CLEAN)[site.truth, 0])
+
+
+def test_a_parent_with_one_class_warns_that_its_own_labels_become_that_class(site):
+    run = classify(site, boxes([CLEAN[0], ("forest", None), *CLEAN[2:]]))
+    assert "'conifer' is the only class under 'forest'" in run.log
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ([CLEAN[0], ("forest", "open"), *CLEAN[2:]], "'open' lies under both 'forest' and 'wetl"),
+        ([("1", "1"), ("1", "2"), ("2", None), None, None], "'class' is empty for 2"),
+        ([("1", "2"), ("1", "3"), (None, "1"), None, None], "'parent' is empty for 1"),
+    ],
+)
+def test_ambiguous_fields_are_refused_by_name(site, rows, message):
+    with refusal(message):
+        classify(site, boxes(rows))
+
+
+def test_maps_of_levels_that_a_model_lacks_are_refused(site):
+    with refusal("LEVEL_2 needs more levels"):
+        classify(site, LEVEL_2=site.path("two.tif"))
+    flat = Run("train", site.training(labels=labels(site, boxes())))
+    with refusal("FALLBACK needs more levels"):
+        site.predict(flat, FALLBACK=site.path("fallback.tif"))
+    with refusal("prior model has 1 levels"):
+        classify(site, PRIOR_MODEL=flat.results["MODEL"])
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda d: d["branchings"].pop(),
+        lambda d: d["branchings"].reverse(),
+        lambda d: d["levels"][0]["owners"].__setitem__(4, 0),
+        lambda d: d["levels"][0]["owners"].__setitem__(0, 3),
+        lambda d: d.pop("levels"),
+    ],
+)
+def test_a_damaged_hierarchy_is_a_clear_error(site, spoil):
+    trained = classify(site)
+    spoil(document := trained.model)
+    Path(trained.results["MODEL"]).write_text(json.dumps(document))
+    with refusal("damaged"):
+        site.predict(trained)

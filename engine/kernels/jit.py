@@ -18,16 +18,21 @@ _SOURCES = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.g
 _CACHE_TAG = f"{zlib.crc32(__name__.encode() + _SOURCES):08x}"
 
 
-def kernel(function: Function) -> Function:
+def kernel(function: Function, **options: Any) -> Function:
     """Compile on first use, keep the result on disk, and run without the GIL.
 
     A kernel may call helpers from its own file and from this package, and no others.
     """
     function.__qualname__ += f"_{_CACHE_TAG}"
-    compiled = numba.njit(nogil=True, error_model="numpy")(function)
+    compiled = numba.njit(nogil=True, error_model="numpy", **options)(function)
     with suppress(RuntimeError):  # no folder is writable: compile in every process instead
         compiled.enable_caching()
     return cast(Function, compiled)
+
+
+def summing_kernel(function: Function) -> Function:
+    """A kernel whose sums may be taken in any order, so that they are vectorised."""
+    return kernel(function, fastmath={"reassoc", "contract"})
 
 
 def helper(function: Function) -> Function:

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import threading
-from collections import deque
-from collections.abc import Callable, Sequence
-from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
 import numpy as np
 from osgeo import gdal
 
 from ..job import Job
+from ..threads import Check, in_threads
 from .block import Block
 from .grid import Window
 from .plan import Plan
@@ -22,11 +21,6 @@ from .shared_blocks import SharedBlocks
 from .stack import Stack
 
 Result = TypeVar("Result")
-_HEARTBEAT_SECONDS = 0.05
-
-
-class _Stopped(Exception):
-    """Ends a worker whose job is over for a reason that is reported elsewhere."""
 
 
 @dataclass(frozen=True)
@@ -49,49 +43,20 @@ def for_each_window(
     Each thread takes a window from reading to writing before it takes another. So one thread's
     reading overlaps another's computing, and no queue of blocks can grow.
     """
-    waiting = deque(enumerate(windows))
-    results: dict[int, Result] = {}
-    stop = threading.Event()
     threads = max(1, min(job.threads, plan.most_threads, len(windows)))
     shared = {
         source: SharedBlocks(source.block, source.grid.window, most, reads_overlap=plan.margin > 0)
         for source, most in plan.shared.items()
     }
 
-    def check() -> None:
-        if stop.is_set():
-            raise _Stopped
-
-    def take() -> tuple[int, Window]:
-        check()
-        try:
-            return waiting.popleft()
-        except IndexError:
-            raise _Stopped from None
-
-    def work() -> None:
+    @contextmanager
+    def start(check: Check) -> Iterator[Callable[[Window], Result]]:
         # JPEG 2000's decoder would otherwise use every core, whatever the user allowed.
-        with (
-            gdal.config_option("GDAL_NUM_THREADS", str(job.threads // threads)),
-            suppress(_Stopped),
-        ):
-            worker = Worker(StackReader(plan.stack, check, shared).read, check)
-            while True:
-                index, window = take()
-                results[index] = task(worker, window)
+        with gdal.config_option("GDAL_NUM_THREADS", str(job.threads // threads)):
+            yield partial(task, Worker(StackReader(plan.stack, check, shared).read, check))
 
     _keep_freed_memory()
-    with ThreadPoolExecutor(threads, thread_name_prefix="bayescover") as pool:
-        try:
-            running = {pool.submit(work) for _ in range(threads)}
-            while running:
-                ended, running = wait(running, _HEARTBEAT_SECONDS, FIRST_EXCEPTION)
-                for future in ended:
-                    future.result()
-                job.advance(len(results) / max(1, len(windows)))
-        finally:
-            stop.set()
-    return [results[index] for index in range(len(windows))]
+    return in_threads(windows, start, threads, job)
 
 
 def _keep_freed_memory() -> None:

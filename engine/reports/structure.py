@@ -66,7 +66,7 @@ def machine_section(model: Model) -> Markup:
             "The machine rests on a few labelled pixels, its vectors. Its basis, temperature and "
             "weight beside BQDA were chosen by cross-validation."
         ),
-        table(headings, rows),
+        table(headings, rows, is_text=True),
     )
 
 

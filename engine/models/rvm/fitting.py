@@ -12,7 +12,9 @@ from dataclasses import replace
 import numpy as np
 
 from ...arrays import Floats, Ints
-from ...job import Job
+from ...kernels.jit import kernel
+from ...kernels.products import dots
+from ...threads import Check
 from ..training_set import Examples
 from .bases import Candidates
 from .machine import Machine, Score
@@ -27,18 +29,17 @@ _NEWTON_STEPS, _NEWTON_TOLERANCE = 20, 0.01
 
 
 def fit_machine(
-    candidates: Candidates, examples: Examples, seed: int, job: Job
+    candidates: Candidates, examples: Examples, seed: int, check: Check
 ) -> tuple[Machine, Ints]:
     """The machine, and the candidate that each of its functions is."""
     fit = _Fit(candidates, examples, np.random.default_rng(seed))
     for number in range(_ROUNDS):
-        job.advance(number / _ROUNDS)
         if number % _ROUNDS_PER_POOL == 0:
             fit.draw_pool()
         # The first approximations are poor, so they may not add much.
-        if fit.improve(min(3 + 2 * number, _MOST_ADDED), job) < _SETTLED_GAIN:
+        if fit.improve(min(3 + 2 * number, _MOST_ADDED), check) < _SETTLED_GAIN:
             break
-    fit.improve(0, job)
+    fit.improve(0, check)
     fit.keep_used()
     scores = (
         Score(selection.used, selection.weights, _inverse(hessian))
@@ -54,7 +55,7 @@ def _inverse(hessian: Floats) -> Floats:
 
 
 class _Fit:
-    """Column 0 of the design is the constant, and column 1 + i is the pool's candidate i."""
+    """Row 0 of the design is the constant, and row 1 + i is the pool's candidate i."""
 
     def __init__(
         self, candidates: Candidates, examples: Examples, rng: np.random.Generator
@@ -72,10 +73,10 @@ class _Fit:
         self.pool = np.empty(0, int)
 
     def keep_used(self) -> None:
-        columns = np.unique(np.concatenate([[0], *(chosen.used for chosen in self.selections)]))
-        self.pool = self.pool[columns[1:] - 1]
+        functions = np.unique(np.concatenate([[0], *(chosen.used for chosen in self.selections)]))
+        self.pool = self.pool[functions[1:] - 1]
         self.selections = [
-            replace(s, used=np.searchsorted(columns, s.used)) for s in self.selections
+            replace(s, used=np.searchsorted(functions, s.used)) for s in self.selections
         ]
 
     def draw_pool(self) -> None:
@@ -89,16 +90,15 @@ class _Fit:
             chances = chances[candidates.examples[fresh]]
             fresh = self._rng.choice(fresh, _POOL, replace=False, p=chances / chances.sum())
         self.pool = np.r_[self.pool, fresh]
-        self._columns = candidates.basis(self.pool).design(candidates.points)
-        self._design = np.ascontiguousarray(self._columns.T)
+        self._design = candidates.basis(self.pool).design(candidates.points)
 
-    def improve(self, room: int, job: Job) -> float:
+    def improve(self, room: int, check: Check) -> float:
         """Add up to `room` functions to each class, and return the greatest gain of any."""
         scores, gains = self._scores, [0.0]
         later = np.logaddexp.accumulate(scores[::-1])[::-1]
         earlier = np.logaddexp.reduce(scores[: self._first], initial=-np.inf)
         for k in range(self._first, len(scores)):
-            job.check()
+            check()
             others = np.logaddexp(earlier, later[k + 1]) if k + 1 < len(scores) else earlier
             chances = self._settle(k, others)
             if room:
@@ -115,7 +115,7 @@ class _Fit:
         others = self.selections[:k] + self.selections[k + 1 :]
         costs[np.concatenate([[0], *(selection.used for selection in others)])] = 0
         self.selections[k], gain = select(
-            self._design[telling].astype(float),
+            _columns(self._design, telling),
             weights * chances * (1 - chances),
             weights * errors[telling],
             self.selections[k],
@@ -127,32 +127,43 @@ class _Fit:
     def _settle(self, k: int, others: Floats) -> Floats:
         """Move class k's weights to their mode, and return its probability at each example."""
         selection, is_own = self.selections[k], self._examples.classes == k
-        columns, offsets = self._columns[selection.used].astype(float), self._log_shares[k] - others
+        functions, offsets = self._design[selection.used], self._log_shares[k] - others
         weights, self.hessians[k], chances = _mode(
-            columns, offsets, is_own * 1.0, self._examples.weights, selection
+            functions, offsets, is_own * 1.0, self._examples.weights, selection
         )
         self.selections[k] = replace(selection, weights=weights)
-        self._scores[k] = self._log_shares[k] + weights @ columns
+        self._scores[k] = self._log_shares[k] + np.einsum("f,fe->e", weights, functions)
         return chances
 
 
+@kernel
+def _columns(table: Floats, chosen: Ints) -> Floats:
+    """table[:, chosen], which numpy would spend a quarter of the training on."""
+    columns = np.empty((len(table), len(chosen)), np.float32)
+    for row in range(len(table)):
+        for place in range(len(chosen)):
+            columns[row, place] = table[row, np.uint64(chosen[place])]
+    return columns
+
+
 def _mode(
-    columns: Floats, offsets: Floats, targets: Floats, counts: Floats, start: Selection
+    functions: Floats, offsets: Floats, targets: Floats, counts: Floats, start: Selection
 ) -> tuple[Floats, Floats, Floats]:
     """The likeliest weights by Newton's method, the Hessian there, and the probabilities."""
     precisions, weights = start.precisions, start.weights
 
     def cost_at(weights: Floats) -> tuple[float, Floats]:
-        odds = weights @ columns + offsets
+        odds = np.einsum("f,fe->e", weights, functions) + offsets
         surprises = np.maximum(odds, 0) + np.log1p(np.exp(-np.abs(odds)))
         cost = counts @ (surprises - targets * odds) + precisions @ weights**2 / 2
         return float(cost), np.exp(odds - surprises)
 
     cost, chances = cost_at(weights)
     for left in range(_NEWTON_STEPS, -1, -1):
-        slope = columns @ (counts * (targets - chances)) - precisions * weights
-        scaled = columns * np.sqrt(counts * chances * (1 - chances))
-        hessian = scaled @ scaled.T + np.diag(precisions)
+        slope = np.einsum("fe,e->f", functions, counts * (targets - chances)) - precisions * weights
+        hessian = dots(functions * (counts * chances * (1 - chances)), functions) + np.diag(
+            precisions
+        )
         step = np.linalg.solve(hessian, slope)
         if slope @ step < _NEWTON_TOLERANCE or not left:
             break

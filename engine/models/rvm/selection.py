@@ -12,7 +12,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...arrays import Floats, Ints
-from ...kernels.jit import helper, kernel
+from ...kernels.jit import helper, kernel, summing_kernel
+from ...kernels.products import dots
 
 LEAST_PRECISION = 0.05  # classes that can be parted without error would drive it to 0
 _LEAST_GAIN = 0.01  # in log marginal likelihood
@@ -34,22 +35,35 @@ def select(
 ) -> tuple[Selection, float]:
     """Improve on a selection whose weights are at their mode, and say how much was gained.
 
-    `design` is (example, candidate), `curvatures` are y (1 − y), and `errors` t − y. A candidate
+    `design` is (candidate, example), `curvatures` are y (1 − y), and `errors` t − y. A candidate
     must earn its cost in log marginal likelihood, and at most `room` are added.
     """
     count, size = len(start.used), len(start.used) + room
-    products, covariance = np.empty((size, design.shape[1])), np.zeros((size, size))
-    known = products[:count] = (design[:, start.used].T * curvatures) @ design
+    products, covariance = np.empty((size, len(design))), np.zeros((size, size))
+    sums = dots(np.vstack([design[start.used] * curvatures, errors]), design)
+    known = products[:count] = sums[:count]
     inverse = np.linalg.inv(known[:, start.used] + np.diag(start.precisions))
     covariance[:count, :count] = inverse
-    lengths = np.einsum("e,ec,ec->c", curvatures, design, design)
-    sparsities = lengths - np.einsum("uc,uc->c", inverse @ known, known)
-    factors = np.array([sparsities, errors @ design, lengths * _LEAST_NEW_PART, costs])
+    lengths = _lengths(design, curvatures)
+    sparsities = lengths - np.einsum("uc,uc->c", np.einsum("uv,vc->uc", inverse, known), known)
+    factors = np.array([sparsities, sums[count], lengths * _LEAST_NEW_PART, costs])
     used, precisions, weights = (np.resize(values, size) for values in vars(start).values())
     count, gain = _steps(
         design, curvatures, products, covariance, factors, used, precisions, weights, count
     )
     return Selection(used[:count], precisions[:count], weights[:count]), gain
+
+
+@summing_kernel
+def _lengths(design: Floats, curvatures: Floats) -> Floats:
+    """Each candidate's φᵀ B φ."""
+    lengths = np.empty(len(design))
+    for candidate in range(len(design)):
+        total = 0.0
+        for example in range(len(curvatures)):
+            total += curvatures[example] * design[candidate, example] * design[candidate, example]
+        lengths[candidate] = total
+    return lengths
 
 
 @helper
@@ -158,8 +172,8 @@ def _steps(
     count: int,
 ) -> tuple[int, float]:
     """`products` are the used functions' φᵀ B Φ."""
-    along, reach = np.empty(len(used)), np.empty(design.shape[1])
-    amounts = np.empty(max(len(design), len(used)))
+    along, amounts, reach = np.empty(len(used)), np.empty(len(used)), np.empty(len(design))
+    weighted = np.empty((1, len(curvatures)))
     total, room = 0.0, len(used) - count
     for _ in range(10 * len(used)):
         gain, place, precision = _best_change(
@@ -168,9 +182,9 @@ def _steps(
         offer = _best_addition(factors, used[:count], gain if room else math.inf)
         if offer[1] >= 0:
             gain, new, precision = offer
-            for example in range(len(design)):
-                amounts[example] = design[example, new] * curvatures[example]
-            _combine(design, amounts[: len(design)], products[count])
+            for example in range(len(curvatures)):
+                weighted[0, example] = design[new, example] * curvatures[example]
+            _combine(dots(weighted, design), np.ones(1), products[count])
             for other in range(count + 1):
                 amounts[other] = -products[other, new]
                 covariance[count, other] = covariance[other, count] = 0

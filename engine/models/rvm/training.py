@@ -10,6 +10,7 @@ import numpy as np
 
 from ...arrays import Floats, Ints
 from ...job import Job
+from ...threads import Check, for_each
 from ..discriminant import Discriminant
 from ..folds import FOLDS, evidence_of
 from ..opinion import Opinion
@@ -45,22 +46,25 @@ def train_machine(
     examples, numbers = _teaching_examples(problem, discriminant), folds.numbers
     values = discriminant.densities.bent(folds.examples.pixels)
     ratios = np.full((len(settings), len(problem.priors), len(folds.folds)), np.nan, np.float32)
-    steps = len(numbers) * len(settings) + 1
-    for done, number in enumerate(numbers):
-        is_held = folds.folds == number
-        part = job.part(done * len(settings) / steps, (done + 1) * len(settings) / steps)
-        fits = _fit(examples, np.flatnonzero(is_held), settings, seed, part)
-        for own, (machine, _) in zip(ratios, fits, strict=True):
-            own[:, is_held] = machine.log_ratios(values.compress(is_held, axis=1))
+    trials = [(index, number) for index in reversed(range(len(settings))) for number in numbers]
 
+    def hold_out(check: Check, trial: tuple[int, int]) -> None:
+        index, held = trial[0], np.flatnonzero(folds.folds == trial[1])
+        machine, _ = _fit(examples, held, settings[index], seed, check)
+        ratios[index][:, held] = machine.log_ratios(values.take(held, axis=1))
+
+    def fit_to_all(check: Check, setting: Setting) -> tuple[Machine, Ints]:
+        return _fit(examples, np.empty(0, int), setting, seed, check)
+
+    for_each(trials, hold_out, job.part(0, 0.85))
     others, priors = other.held_out.probabilities, problem.priors
     chooser = _Chooser(problem, settings, ratios, others, is_alone)
     probabilities = np.full(others.shape, np.nan, np.float32)
     for number in numbers:
         (index, blend), is_held = chooser.choose(spared=number), folds.folds == number
         probabilities[:, is_held] = blend(ratios[index], others, priors, priors)[:, is_held]
-    (index, blend), last = chooser.choose(), job.part(1 - 1 / steps, 1)
-    [(machine, vectors)] = _fit(examples, np.empty(0, int), [settings[index]], seed, last)
+    index, blend = chooser.choose()
+    [(machine, vectors)] = for_each([settings[index]], fit_to_all, job.part(0.85, 1))
     return Solution(
         Pooled(discriminant, machine, blend),
         Opinion(probabilities, other.held_out.vacuity),
@@ -81,21 +85,18 @@ def _teaching_examples(problem: Problem, discriminant: Discriminant) -> Examples
 
 
 def _fit(
-    examples: Examples, held: Ints, settings: Sequence[Setting], seed: int, job: Job
-) -> list[tuple[Machine, Ints]]:
-    """For each setting, a machine fitted without the held examples, and those that it rests on."""
+    examples: Examples, held: Ints, setting: Setting, seed: int, check: Check
+) -> tuple[Machine, Ints]:
+    """A machine fitted without the held examples, and the examples that it rests on."""
     rest = np.delete(np.arange(len(examples.classes)), held)
     examples = examples.take(rest)
     variation = Variation.of(examples.pixels, examples)
     chosen, weights = _thinned(examples)
-    examples, fits = replace(examples.take(chosen), weights=weights), []
-    for done, setting in enumerate(settings):
-        candidates = Candidates(np.ascontiguousarray(examples.pixels), variation, setting)
-        part = job.part(done / len(settings), (done + 1) / len(settings))
-        machine, used = fit_machine(candidates, examples, seed, part)
-        vectors = used[:0] if candidates.examples is None else candidates.examples[used]
-        fits.append((machine, rest[chosen[vectors]]))
-    return fits
+    examples = replace(examples.take(chosen), weights=weights)
+    candidates = Candidates(np.ascontiguousarray(examples.pixels), variation, setting)
+    machine, used = fit_machine(candidates, examples, seed, check)
+    vectors = used[:0] if candidates.examples is None else candidates.examples[used]
+    return machine, rest[chosen[vectors]]
 
 
 def _thinned(examples: Examples) -> tuple[Ints, Floats]:

@@ -91,7 +91,12 @@ def test_the_fast_steps_end_at_a_peak_of_the_marginal_likelihood(seed):
     first = design[:, 13] @ (curvatures * targets) / (1 + curvatures @ design[:, 13] ** 2)
     errors, given = curvatures * (targets - first * design[:, 13]), np.array([[13], [1], [first]])
     found, gain = select(
-        design, curvatures, errors, Selection(given[0].astype(int), *given[1:]), np.zeros(14), 13
+        design.T.copy(),
+        curvatures,
+        errors,
+        Selection(given[0].astype(int), *given[1:]),
+        np.zeros(14),
+        13,
     )
     variances = np.bincount(found.used, 1 / found.precisions, 14)
     assert {0, 1, 2} <= set(found.used)

@@ -1,0 +1,69 @@
+"""Work on several threads, with progress, cancelling and errors on the one that started it."""
+
+from __future__ import annotations
+
+import threading
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from contextlib import AbstractContextManager, nullcontext, suppress
+from functools import partial
+from typing import TypeAlias, TypeVar
+
+from .job import Job
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+Check: TypeAlias = Callable[[], None]  # call it often: it raises once the job is over
+_HEARTBEAT_SECONDS = 0.05
+
+
+class _Stopped(Exception):
+    """Ends a worker whose job is over for a reason that is reported elsewhere."""
+
+
+def for_each(
+    items: Sequence[Item], task: Callable[[Check, Item], Result], job: Job
+) -> list[Result]:
+    """The task's results, in the items' order."""
+    return in_threads(items, lambda check: nullcontext(partial(task, check)), job.threads, job)
+
+
+def in_threads(
+    items: Sequence[Item],
+    start: Callable[[Check], AbstractContextManager[Callable[[Item], Result]]],
+    threads: int,
+    job: Job,
+) -> list[Result]:
+    """As `for_each`, where each thread enters `start` to get its task."""
+    waiting, stop = deque(enumerate(items)), threading.Event()
+    results: dict[int, Result] = {}
+
+    def check() -> None:
+        if stop.is_set():
+            raise _Stopped
+
+    def take() -> tuple[int, Item]:
+        check()
+        try:
+            return waiting.popleft()
+        except IndexError:
+            raise _Stopped from None
+
+    def work() -> None:
+        with suppress(_Stopped), start(check) as task:
+            while True:
+                index, item = take()
+                results[index] = task(item)
+
+    with ThreadPoolExecutor(threads, thread_name_prefix="bayescover") as pool:
+        try:
+            running = {pool.submit(work) for _ in range(min(threads, max(1, len(items))))}
+            while running:
+                ended, running = wait(running, _HEARTBEAT_SECONDS, FIRST_EXCEPTION)
+                for future in ended:
+                    future.result()
+                job.advance(len(results) / max(1, len(items)))
+        finally:
+            stop.set()
+    return [results[index] for index in range(len(items))]

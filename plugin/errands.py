@@ -104,6 +104,12 @@ class Errands:
         QApplication.clipboard().setText(choices.command())
         self._footer.say(tr("The command is on the clipboard."))
 
+    def open_dialog(self, name: str) -> None:
+        """For an algorithm whose inputs are many files, which Processing's own form suits."""
+        import processing  # QGIS's own plugin, which may load after ours
+
+        processing.execAlgorithmDialog(f"bayescover:{name}")
+
     def run(
         self, name: str, values: Values, then: Callable[[Results], None], folder: Path | None = None
     ) -> None:

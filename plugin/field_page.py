@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from qgis.core import QgsVectorLayer
-from qgis.gui import QgsMapCanvas
+from qgis.core import QgsProject, QgsVectorLayer
+from qgis.gui import QgsCollapsibleGroupBoxBasic, QgsMapCanvas
 from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtGui import QHideEvent
 from qgis.PyQt.QtWidgets import QComboBox, QSpinBox, QWidget
@@ -14,10 +14,29 @@ from qgis.PyQt.QtWidgets import QComboBox, QSpinBox, QWidget
 from ..engine.survey.fields import MOST_POINTS, MOST_SITES
 from ..engine.text import tr
 from .choices import ACCURACY_REPORT_FILE, layer_with_id
+from .forms import values_of
 from .labeller import Labeller, observations
 from .result import Result
 from .result_group import ResultGroup
-from .widgets import Table, Text, button, column, figure, group, hectares, open_file, row
+from .tasks import Values
+from .widgets import (
+    Table,
+    Text,
+    button,
+    column,
+    figure,
+    form,
+    group,
+    hectares,
+    narrow,
+    number_box,
+    offer_optional_layers,
+    on_change,
+    open_file,
+    options,
+    row,
+    value_of,
+)
 
 
 class _Points(QWidget):
@@ -25,8 +44,22 @@ class _Points(QWidget):
 
     make_wanted, label_wanted, use_wanted = pyqtSignal(), pyqtSignal(), pyqtSignal()
 
-    def __init__(self, layers: QComboBox, count: int, most: int, titles: Sequence[str]) -> None:
+    def __init__(
+        self,
+        layers: QComboBox,
+        count: int,
+        most: int,
+        titles: Sequence[str],
+        rows: Mapping[str, tuple[str, QWidget]],
+    ) -> None:
+        """`rows` are the options' titles and fields, by parameter."""
         super().__init__()
+        self.options, more = (
+            {name: own[1] for name, own in rows.items()},
+            QgsCollapsibleGroupBoxBasic(tr("Options")),
+        )
+        more.setLayout(column(form(dict(rows.values())), margin=6))
+        more.setCollapsed(True)
         self._layers, self.count, self._status = layers, QSpinBox(), Text()
         self.count.setRange(2, most)
         self.count.setValue(count)
@@ -34,11 +67,16 @@ class _Points(QWidget):
         signals = self.make_wanted, self.label_wanted, self.use_wanted
         make, label, self._use = (button(t, s.emit) for t, s in zip(titles, signals, strict=True))
         self._work = group(column(self._status, row(label, self._use)))
-        self.setLayout(column(row(self.count, make), layers, self._work))
+        self.setLayout(column(row(self.count, make), more, layers, self._work))
 
     @property
     def layer(self) -> QgsVectorLayer | None:
         return layer_with_id(self._layers.currentData() or "")
+
+    def values(self) -> Values:
+        return values_of(self.options) | (
+            {"COUNT": self.count.value()} if self.count.isEnabled() else {}
+        )
 
     def refresh(self) -> None:
         layer = self.layer
@@ -53,16 +91,39 @@ class _Points(QWidget):
             self._use.setEnabled(done > 0)
 
 
+def _site_options() -> dict[str, tuple[str, QWidget]]:
+    return {
+        "ACCESS": (tr("Access"), narrow(QComboBox())),
+        "ACCESS_DISTANCE": (tr("Distance from access (m)"), number_box(0, 1e6, 0, 50, "250")),
+        "MIN_DISTANCE": (tr("Least distance (m)"), number_box(0, 1e6, 0, 50, tr("Automatic"))),
+    }
+
+
+def _sample_options() -> dict[str, tuple[str, QWidget]]:
+    precisions = {f"± {points} %": points / 100 for points in (5, 4, 3, 2, 1)}
+    designs = {
+        tr("By class and priority"): None,
+        tr("By class"): "stratified",
+        tr("Simple random"): "simple",
+    }
+    return {
+        "PRECISION": (tr("Precision wanted"), options({"–": None} | precisions)),
+        "DESIGN": (tr("Sampling design"), options(designs)),
+    }
+
+
 class FieldPage(QWidget):
     def __init__(
         self, canvas: QgsMapCanvas, maps: ResultGroup, sites: QComboBox, sample: QComboBox
     ) -> None:
         super().__init__()
         self._canvas, self._maps, self._hidden_view = canvas, maps, ""
-        self.sites = _Points(sites, 20, MOST_SITES, (tr("Find sites"), tr("Visit"), tr("Retrain")))
-        self.sample = _Points(
-            sample, 300, MOST_POINTS, (tr("Draw a sample"), tr("Label"), tr("Assess"))
-        )
+        titles = tr("Find sites"), tr("Visit"), tr("Retrain")
+        self.sites = _Points(sites, 20, MOST_SITES, titles, _site_options())
+        titles = tr("Draw a sample"), tr("Label"), tr("Assess")
+        self.sample = _Points(sample, 300, MOST_POINTS, titles, _sample_options())
+        precision = self.sample.options["PRECISION"]
+        on_change(precision, lambda: self.sample.count.setEnabled(value_of(precision) is None))
         self.labeller, self._change, self._verdict, self._areas = (
             Labeller(canvas),
             Text(),
@@ -94,6 +155,9 @@ class FieldPage(QWidget):
 
     def refresh(self) -> None:
         if self._overview.isVisible():
+            layers = QgsProject.instance().mapLayers().values()
+            shapes = [v for v in layers if isinstance(v, QgsVectorLayer) and v.isSpatial()]
+            offer_optional_layers(self.sites.options["ACCESS"], shapes)
             self.sites.refresh()
             self.sample.refresh()
         if result := self._maps.result:

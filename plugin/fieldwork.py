@@ -39,19 +39,15 @@ class Fieldwork:
         if all(layer_with_id(key) is not None for key in result.imagery["INPUT"]):
             values["INPUT"] = result.imagery["INPUT"]
         given = {"LABELS": choices.training.get("LABELS"), "VISITED": choices.training.get("SITES")}
-        values |= {name: key for name, key in given.items() if key} | {
-            "COUNT": self._page.sites.count.value()
-        }
+        values |= {name: key for name, key in given.items() if key} | self._page.sites.values()
         self._make("fieldsites", values, "SITES", tr("Field sites"), earlier)
 
     def draw_sample(self) -> None:
         result, earlier = self._result(), self._page.sample.layer
         values = {"CLASSES": str(result.file("classes")), "PRIORITY": str(result.file("priority"))}
-        settings = {
-            "COUNT": self._page.sample.count.value(),
-            "SEED": self._setup.choices().training["SEED"]
-            + self._setup.points["SAMPLE"].count()
-            - 1,
+        drawn = self._setup.points["SAMPLE"].count() - 1
+        settings = self._page.sample.values() | {
+            "SEED": self._setup.choices().training["SEED"] + drawn
         }
         self._make("sample", values | settings, "SAMPLE", tr("Accuracy sample"), earlier)
 

@@ -88,15 +88,20 @@ class Panel(QWidget):
             (self._field.sample.use_wanted, self._fieldwork.assess),
         ):
             signal.connect(partial(self._attempt, command))
-        for title, command in {
+        commands: dict[str, Callable[[], object]] = {
             tr("Save the model…"): lambda: errands.save_model(
                 self._shown.result if self._shown else None
             ),
             tr("Load a model…"): errands.load_model,
             tr("Copy as qgis_process command"): errands.copy_command,
+            tr("Labels from several years' maps…"): partial(errands.open_dialog, "stablelabels"),
+            tr("Collect your own corrections…"): partial(
+                errands.open_dialog, "collectrealisations"
+            ),
             tr("Try the example"): errands.try_example,
-        }.items():
-            footer.add_command(title, partial(self._attempt, command))
+        }
+        for title, chosen in commands.items():
+            footer.add_command(title, partial(self._attempt, chosen))
         for lane in self._runs, self._previews:
             lane.busy_changed.connect(self._update_buttons)
             lane.progressed.connect(footer.set_progress)

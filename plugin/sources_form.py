@@ -34,9 +34,6 @@ class SourcesForm(QgsCollapsibleGroupBoxBasic):
             "RADAR": options({"–": None} | units),
         }
         set_value(self._fields["WINDOW"], USUAL_WINDOW)
-        for name in "WINDOW", "RANGE":
-            self._fields[name].setEnabled(False)
-            self._texture.toggled.connect(self._fields[name].setEnabled)
         titles = tr("Window"), tr("Grey range"), tr("Sensor"), tr("Bands are"), tr("Radar is in")
         self._report, self._verdict = Path(), Text()
         self._compare = button(tr("Compare the stacked layers"), self.comparison_wanted.emit)
@@ -61,7 +58,7 @@ class SourcesForm(QgsCollapsibleGroupBoxBasic):
         """For `features`."""
         if not self._indices.isChecked() and not self._texture.isChecked():
             raise InputError(tr("Tick indices, texture or both."))
-        values = values_of({name: f for name, f in self._fields.items() if f.isEnabled()})
+        values = values_of(self._fields)
         values |= {"INDICES": ["usual"]} if self._indices.isChecked() else {}
         return values | ({"TEXTURE": list(MEASURES)} if self._texture.isChecked() else {})
 

@@ -30,6 +30,11 @@ class Ground:
         if not self._is_flat or (np.abs(true / self.unit - 1) > _TOLERATED_DISTORTION).any():
             self._is_flat, self.unit = False, float(np.nanmean(true))
 
+    @property
+    def hectares(self) -> float:
+        """In a unit."""
+        return self.unit / 10_000
+
     def sizes(self, window: Window) -> Floats:
         """(pixel,) areas in units."""
         if self._is_flat:

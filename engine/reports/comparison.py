@@ -81,17 +81,17 @@ def comparison_report(comparison: Comparison) -> str:
 
 
 def verdict(ranking: Ranking) -> str:
-    best, leanest = ranking.ordered[0], ranking.leanest
-    text = tr("{sources} did best, with an accuracy of {accuracy}.").format(
-        sources=ranking.name(best), accuracy=percent(ranking.trials[best].accuracy.value)
-    )
-    if leanest == best:
+    def filled(text: str, combination: Combination) -> str:
+        trial, sources = ranking.trials[combination], ranking.name(combination)
+        loss, accuracy = _thousandths(trial.log_loss.value), percent(trial.accuracy.value)
+        return text.format(sources=sources, loss=loss, accuracy=accuracy)
+
+    best = tr("{sources} did best, with a log-loss of {loss} (accuracy {accuracy}).")
+    rival = tr("These labels cannot show that it beats {sources}, with {loss} ({accuracy}).")
+    text = filled(best, ranking.ordered[0])
+    if ranking.leanest == ranking.ordered[0]:
         return text
-    return f"{text} " + tr(
-        "These labels cannot show that it beats {sources}, which had {accuracy}."
-    ).format(
-        sources=ranking.name(leanest), accuracy=percent(ranking.trials[leanest].accuracy.value)
-    )
+    return f"{text} {filled(rival, ranking.leanest)}"
 
 
 def _advice(comparison: Comparison) -> Iterator[str]:

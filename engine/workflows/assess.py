@@ -171,7 +171,7 @@ def _survey_map(class_map: ClassMap, places: Ints, job: Job) -> tuple[dict[int, 
     for part in for_each_window(plan, plan.windows(stack.grid.window), count, job):
         areas.update(part)
     class_map.require_few(len(areas))
-    return {value: area * ground.unit / 10_000 for value, area in areas.items()}, ids
+    return {value: area * ground.hectares for value, area in areas.items()}, ids
 
 
 def _on_strata(frame: Frame) -> list[str]:

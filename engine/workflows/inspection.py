@@ -83,4 +83,4 @@ def exceedance(path: Path, band: int, job: Job) -> Exceedance:
     plan = plan_windows(stack, extra_bytes=16)
     areas = np.sum(for_each_window(plan, plan.windows(stack.grid.window), count, job), axis=0)
     amounts = np.cumsum(areas[MEASURE_STEPS::-1])[::-1]
-    return Exceedance(amounts * (ground.unit / 10_000 if ground else 1), ground is not None)
+    return Exceedance(amounts * (ground.hectares if ground else 1), ground is not None)

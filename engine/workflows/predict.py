@@ -83,7 +83,7 @@ def predict(stack: Stack, model: Model, request: MapRequest, job: Job) -> None:
     ground = Ground(stack.grid) if request.areas_path else None
     found = _write_maps(stack, model, request, ground, mapper, job)
     if request.areas_path and ground:
-        hectares, intervals = ground.unit / 10_000, None
+        hectares, intervals = ground.hectares, None
         if mapper:
             intervals = mapper.intervals(found.mapped_areas, found.drawn_areas) * hectares
             job.note(interval_note())

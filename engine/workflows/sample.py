@@ -76,7 +76,7 @@ def draw_sample(
         )
         raise InputError(message.format(classes=len(ids), least=least))
     strata = strata_for(count)
-    (owners, places), hectares = strata.drawn(count), strata.areas * ground.unit / 10_000
+    (owners, places), hectares = strata.drawn(count), strata.areas * ground.hectares
     # In random order, so that the order hides the mapped class, and any first part is a sample too.
     order = np.random.default_rng(request.seed).permutation(len(places))
     whole = {

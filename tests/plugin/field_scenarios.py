@@ -1,6 +1,7 @@
 """Fieldwork in the dock, inside the real QGIS desktop."""
 
 from osgeo import gdal
+from qgis.gui import QgsProcessingAlgorithmDialogBase
 from qgis.PyQt.QtCore import Qt, QTimer
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import (
@@ -8,7 +9,7 @@ from qgis.PyQt.QtWidgets import (
     QLineEdit,
     QSpinBox,
 )
-from scenarios import FIELD, classified, values
+from scenarios import FIELD, classified, unfold, values
 
 
 def label_by_key(desk, names):
@@ -69,3 +70,37 @@ def a_field_campaign(desk, given):
     desk.settle()
     desk.turn_to(FIELD)
     assert desk.text == before
+
+
+def the_options_reach_the_algorithms(desk, given):
+    classified(desk, given)
+    desk.turn_to(FIELD)
+    unfold(desk)
+    access = desk.field("Access")
+    access.setCurrentIndex(1)
+    labels = [f.geometry() for f in desk.project.mapLayer(access.currentData()).getFeatures()]
+    desk.field("Distance from access (m)").setValue(30)
+    desk.field("Least distance (m)").setValue(0)
+    desk.press("Find sites")
+    sites = [feature.geometry() for feature in desk.layer("Field sites").getFeatures()]
+    assert len(sites) == 20
+    assert max(min(map(site.distance, labels)) for site in sites) <= 30
+
+    desk.field("Precision wanted").setCurrentText("± 5 %")
+    desk.field("Sampling design").setCurrentText("Simple random")
+    desk.press("Draw a sample")
+    assert {f["design"] for f in desk.layer("Accuracy sample").getFeatures()} == {"simple"}
+    assert desk.layer("Accuracy sample").featureCount() < 300
+
+    titles = []
+
+    def close():
+        for dialog in QApplication.topLevelWidgets():
+            if isinstance(dialog, QgsProcessingAlgorithmDialogBase) and dialog.isVisible():
+                titles.append(dialog.algorithm().name())
+                dialog.reject()
+
+    for command in "Labels from several years' maps…", "Collect your own corrections…":
+        QTimer.singleShot(500, close)
+        desk.command(command)
+    assert titles == ["stablelabels", "collectrealisations"]

@@ -5,15 +5,8 @@ from pathlib import Path
 
 import numpy as np
 from osgeo import gdal, ogr
-from qgis.gui import QgsCollapsibleGroupBoxBasic
 from qgis.PyQt.QtWidgets import QApplication
-from scenarios import MAP, QUALITY, SET_UP, values
-
-
-def unfold(desk):
-    for box in desk.visible(QgsCollapsibleGroupBoxBasic):
-        box.setCollapsed(False)
-    desk.settle()
+from scenarios import MAP, QUALITY, SET_UP, unfold, values
 
 
 def a_hierarchy_with_features(desk, given):

@@ -18,6 +18,7 @@ from qgis.core import (
     QgsRectangle,
     QgsVectorLayer,
 )
+from qgis.gui import QgsCollapsibleGroupBoxBasic
 from qgis.PyQt.QtCore import Qt, QTimer
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import (
@@ -68,6 +69,12 @@ def add_label(layer, name, column, row):
     feature.setGeometry(QgsGeometry.fromRect(box.buffered(3)))
     assert layer.isEditable() or layer.startEditing()
     assert layer.addFeature(feature)
+
+
+def unfold(desk):
+    for box in desk.visible(QgsCollapsibleGroupBoxBasic):
+        box.setCollapsed(False)
+    desk.settle()
 
 
 def classified(desk, given):

@@ -38,8 +38,9 @@ def test_scenario(headless, given, scenario):
     headless.desktop(SCENARIOS, scenario, given)
 
 
-def test_a_field_campaign(headless, given):
-    headless.desktop(SCENARIOS.with_name("field_scenarios.py"), "a_field_campaign", given)
+@pytest.mark.parametrize("scenario", ["a_field_campaign", "the_options_reach_the_algorithms"])
+def test_fieldwork(headless, given, scenario):
+    headless.desktop(SCENARIOS.with_name("field_scenarios.py"), scenario, given)
 
 
 def test_a_hierarchy_with_features(headless, given):

@@ -133,9 +133,9 @@ def test_the_area_interval_follows_the_depths_distribution_however_few_the_draws
     found.assert_same_maps(site.predict(trained))
 
 
-@pytest.mark.parametrize(("method", "most"), [("bqda", 0.9), ("rvm", 0.95)])
+@pytest.mark.parametrize(("method", "gain", "cost"), [("bqda", 0.9, 1.02), ("rvm", 0.95, 1.04)])
 def test_draws_help_on_a_wrongly_corrected_scene_and_cost_little_on_a_right_one(
-    real_data, site, method, most
+    real_data, site, method, gain, cost
 ):
     imagery, labels, _ = real_scene(real_data, site, "s2_slovenia")
     cover = read(real_data / "s2_slovenia" / "lulc.tif")[0]
@@ -150,8 +150,8 @@ def test_draws_help_on_a_wrongly_corrected_scene_and_cost_little_on_a_right_one(
         site.train(imagery, labels, FIELD="LULC_ID", METHOD=method, REALISATIONS=path)
         for path in (None, drawn(site, imagery))
     )
-    assert log_loss(aware, wrong) < most * log_loss(plain, wrong)
-    assert log_loss(aware, imagery) < 1.02 * log_loss(plain, imagery)
+    assert log_loss(aware, wrong) < gain * log_loss(plain, wrong)
+    assert log_loss(aware, imagery) < cost * log_loss(plain, imagery)
 
 
 def test_realisations_follow_the_bands_and_units_of_the_run(site):

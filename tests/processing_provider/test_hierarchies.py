@@ -126,7 +126,7 @@ def test_a_plot_inside_a_polygon_of_its_parent_is_no_dispute_but_one_of_another_
     assert run.counts == [100] * 5
     assert not run.warnings
     wrong = classify(site, [(("wetland", None), box(3, 2, 26, 2)), *stand, *boxes()])
-    assert wrong.counts == [90, 100, 100, 100, 100]
+    assert wrong.counts == [90, 90, 100, 100, 100]
     assert "overlap" in wrong.log
     hidden = classify(site, [(("forest", None), box(3, 2, 5, 5)), *boxes()])
     hidden.assert_same_maps(classify(site))

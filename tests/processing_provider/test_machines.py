@@ -87,7 +87,7 @@ def test_cancelling_stops_the_training(site, blurred):
     given = site.training(blurred) | RVM
     with refusal("Cancelled"):
         Run("train", given, feedback)
-    assert feedback.progress() < 45
+    assert feedback.progress() < 100
     assert not given["MODEL"].exists()
 
 

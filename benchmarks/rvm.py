@@ -2,7 +2,7 @@
 
 python rvm.py DATA_FOLDER
 
-Needs `pip install fastrvm`. Our time includes the cross-validation, 16 fits in all. fastrvm makes
+Needs `pip install fastrvm`. Our time includes the cross-validation, 11 fits in all. fastrvm makes
 one fit, at its default width.
 """
 

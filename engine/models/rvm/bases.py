@@ -11,20 +11,21 @@ from ..variation import Variation
 from .machine import Basis
 
 _WIDTH_STEPS = np.array([1 / 1.6, 1, 1.6])  # the marginal likelihood chooses among these
-_RIDGE = 0.1  # of a band's variance, at a width of 1 and ten bands
 
 
 @dataclass(frozen=True)
 class Setting:
     degree: int  # 0 for Gaussians, and 1 for the bands themselves
-    width: float  # in units of the labelled pixels' whole spread
+    width: float  # of a Gaussian, in units of the labelled pixels' whole spread
+    ridge: float  # of a band's variance, at ten bands
     cost: float  # minus its log prior: few labels cannot tell settings apart
 
 
+# Whitening magnifies noise, which supple functions would fit. So they get a greater ridge.
 SETTINGS = {
-    "gaussian": (Setting(0, 1.8, 0), Setting(0, 1, 2), Setting(0, 0.56, 6)),
-    "polynomial": (Setting(2, 1.8, 0), Setting(3, 1, 2), Setting(4, 0.56, 6)),
-    "linear": (Setting(1, 1, 0),),
+    "gaussian": (Setting(0, 1.3, 0.04, 0), Setting(0, 0.56, 0.3, 5)),
+    "polynomial": (Setting(2, 1, 0.04, 0), Setting(4, 1, 0.3, 5)),
+    "linear": (Setting(1, 1, 0, 0),),
 }
 
 
@@ -60,11 +61,8 @@ class Candidates:
 
 
 def _whitening(variation: Variation, setting: Setting) -> Floats:
-    """Axes on which a class varies alike in all directions, and all pixels by 1 in total.
-
-    Whitening magnifies noise, which narrow functions would fit. So they get less of it.
-    """
+    """Axes on which a class varies alike in all directions, and all pixels by 1 in total."""
     variances = variation.variances
-    ridge = _RIDGE / setting.width**2 * np.sqrt(len(variances) / 10) * np.diag(variances)
+    ridge = setting.ridge * np.sqrt(len(variances) / 10) * np.diag(variances)
     axes = variation.whitening(variation.pooled + ridge)
     return axes / (np.sqrt(np.trace(axes @ (variation.pooled + variation.between) @ axes.T)) or 1)

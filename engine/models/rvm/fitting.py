@@ -7,7 +7,7 @@ time to time, mostly at examples that are still misjudged.
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import astuple, dataclass, replace
 
 import numpy as np
 
@@ -18,21 +18,30 @@ from ...threads import Check
 from ..training_set import Examples
 from .bases import Candidates
 from .machine import Machine, Score
-from .selection import LEAST_PRECISION, Selection, select
+from .selection import Selection, select
 
 _POOL, _ROUNDS_PER_POOL = 500, 3
 _ROUNDS, _MOST_ADDED, _SETTLED_GAIN = 12, 10, 0.3
-_VECTOR_COST = 0.4  # in log marginal likelihood; a vector that another class uses is free
 _LEAST_CHANCE = 0.05  # of a well-judged example, beside 1 for a wholly misjudged one
 _NEGLIGIBLE = 1e-3  # an example that is this sure and right has no say in the choice of functions
 _NEWTON_STEPS, _NEWTON_TOLERANCE = 20, 0.01
 
 
+@dataclass(frozen=True)
+class Thrift:
+    vector_cost: float  # in log marginal likelihood; a vector that another class uses is free
+    least_precision: float  # classes that can be parted without error would drive it to 0
+
+
+# Many small weights vary less from one set of labels to the next than a few large ones.
+SPARSE, STEADY = Thrift(0.4, 0.05), Thrift(0.1, 0.2)
+
+
 def fit_machine(
-    candidates: Candidates, examples: Examples, seed: int, check: Check
+    candidates: Candidates, examples: Examples, thrift: Thrift, seed: int, check: Check
 ) -> tuple[Machine, Ints]:
     """The machine, and the candidate that each of its functions is."""
-    fit = _Fit(candidates, examples, np.random.default_rng(seed))
+    fit = _Fit(candidates, examples, thrift, np.random.default_rng(seed))
     for number in range(_ROUNDS):
         if number % _ROUNDS_PER_POOL == 0:
             fit.draw_pool()
@@ -58,14 +67,15 @@ class _Fit:
     """Row 0 of the design is the constant, and row 1 + i is the pool's candidate i."""
 
     def __init__(
-        self, candidates: Candidates, examples: Examples, rng: np.random.Generator
+        self, candidates: Candidates, examples: Examples, thrift: Thrift, rng: np.random.Generator
     ) -> None:
         self._candidates, self._examples, self._rng = candidates, examples, rng
+        self._thrift = thrift
         # Scores start from the classes' shares, so what is learnt is a likelihood ratio.
         self._log_shares = np.log(np.bincount(examples.classes, examples.weights))
         self._scores = np.repeat(self._log_shares[:, None], len(examples.classes), axis=1)
         self._first = int(len(self._scores) == 2)  # two classes need one score
-        constant = Selection(np.zeros(1, np.int64), np.full(1, LEAST_PRECISION), np.zeros(1))
+        constant = Selection(np.zeros(1, np.int64), np.full(1, thrift.least_precision), np.zeros(1))
         self.selections = [constant] * len(self._scores)
         if self._first:
             self.selections[0] = Selection(*(values[:0] for values in vars(constant).values()))
@@ -111,15 +121,15 @@ class _Fit:
         errors = (self._examples.classes == k) - chances
         telling = np.flatnonzero(np.abs(errors) > _NEGLIGIBLE)
         weights, chances = self._examples.weights[telling], chances[telling]
-        costs = np.full(1 + len(self.pool), _VECTOR_COST)
+        terms = np.outer(astuple(self._thrift), np.ones(1 + len(self.pool)))
         others = self.selections[:k] + self.selections[k + 1 :]
-        costs[np.concatenate([[0], *(selection.used for selection in others)])] = 0
+        terms[0, np.concatenate([[0], *(selection.used for selection in others)])] = 0
         self.selections[k], gain = select(
             _columns(self._design, telling),
             weights * chances * (1 - chances),
             weights * errors[telling],
             self.selections[k],
-            costs,
+            terms,
             room,
         )
         return gain

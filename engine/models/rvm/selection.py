@@ -15,10 +15,9 @@ from ...arrays import Floats, Ints
 from ...kernels.jit import helper, kernel, summing_kernel
 from ...kernels.products import dots
 
-LEAST_PRECISION = 0.05  # classes that can be parted without error would drive it to 0
 _LEAST_GAIN = 0.01  # in log marginal likelihood
 _LEAST_NEW_PART = 1e-7  # of a candidate that the model cannot already express
-_SPARSITY, _QUALITY, _LEAST_SPARSITY, _COST = range(4)  # the rows of `factors`
+_SPARSITY, _QUALITY, _LEAST_SPARSITY, _COST, _FLOOR = range(5)  # the rows of `factors`
 
 
 @dataclass(frozen=True)
@@ -31,12 +30,13 @@ class Selection:
 
 
 def select(
-    design: Floats, curvatures: Floats, errors: Floats, start: Selection, costs: Floats, room: int
+    design: Floats, curvatures: Floats, errors: Floats, start: Selection, terms: Floats, room: int
 ) -> tuple[Selection, float]:
     """Improve on a selection whose weights are at their mode, and say how much was gained.
 
-    `design` is (candidate, example), `curvatures` are y (1 − y), and `errors` t − y. A candidate
-    must earn its cost in log marginal likelihood, and at most `room` are added.
+    `design` is (candidate, example), `curvatures` are y (1 − y), and `errors` t − y. `terms` are
+    (2, candidate): the cost that each must earn in log marginal likelihood, and its least
+    precision. At most `room` are added.
     """
     count, size = len(start.used), len(start.used) + room
     products, covariance = np.empty((size, len(design))), np.zeros((size, size))
@@ -46,7 +46,7 @@ def select(
     covariance[:count, :count] = inverse
     lengths = _lengths(design, curvatures)
     sparsities = lengths - np.einsum("uc,uc->c", np.einsum("uv,vc->uc", inverse, known), known)
-    factors = np.array([sparsities, sums[count], lengths * _LEAST_NEW_PART, costs])
+    factors = np.array([sparsities, sums[count], lengths * _LEAST_NEW_PART, *terms])
     used, precisions, weights = (np.resize(values, size) for values in vars(start).values())
     count, gain = _steps(
         design, curvatures, products, covariance, factors, used, precisions, weights, count
@@ -73,11 +73,13 @@ def _likelihood(precision: float, sparsity: float, quality: float) -> float:
 
 
 @helper
-def _best_precision(sparsity: float, quality: float, cost: float) -> tuple[float, float]:
+def _best_precision(
+    sparsity: float, quality: float, cost: float, floor: float
+) -> tuple[float, float]:
     """A function's best precision, and what it then earns. Infinity leaves it out."""
     excess = quality**2 - sparsity
     if excess > 0 and sparsity > 0:
-        precision = max(sparsity**2 / excess, LEAST_PRECISION)
+        precision = max(sparsity**2 / excess, floor)
         worth = _likelihood(precision, sparsity, quality) - cost
         if worth > 0:
             return precision, worth
@@ -93,7 +95,7 @@ def _best_change(
     for place in range(len(used)):
         variance, cost = covariance[place, place], factors[_COST, used[place]]
         sparsity, quality = 1 / variance - precisions[place], weights[place] / variance
-        best, worth = _best_precision(sparsity, quality, cost)
+        best, worth = _best_precision(sparsity, quality, cost, factors[_FLOOR, used[place]])
         gain = worth + cost - _likelihood(precisions[place], sparsity, quality)
         if gain > most:
             most, chosen, precision = gain, place, best
@@ -110,7 +112,9 @@ def _best_addition(factors: Floats, used: Ints, most: float) -> tuple[float, int
         if sparsity > factors[_LEAST_SPARSITY, candidate] and quality**2 > sparsity * (
             1 + 2 * most
         ):
-            best, gain = _best_precision(sparsity, quality, factors[_COST, candidate])
+            best, gain = _best_precision(
+                sparsity, quality, factors[_COST, candidate], factors[_FLOOR, candidate]
+            )
             for place in range(len(used) if gain > most else 0):
                 gain = 0.0 if used[place] == candidate else gain
             if gain > most:

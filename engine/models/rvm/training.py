@@ -21,7 +21,7 @@ from ..training_set import Examples
 from ..variation import Variation
 from ..weighting import at_shares, posterior_weights, totals
 from .bases import SETTINGS, Candidates, Setting
-from .fitting import fit_machine
+from .fitting import SPARSE, STEADY, Thrift, fit_machine
 from .machine import Machine
 from .pooled import Blend, Pooled
 
@@ -31,7 +31,7 @@ _MOST_WEIGHT = 4  # one example must not pass for many
 _USUAL_TEMPERATURE, _TEMPERATURE_SPREAD = 0.85, 0.35  # in logs
 _LOG_FACTORS = np.linspace(-1.2, 1.6, 15)
 _SHARES = np.linspace(0.05, 0.95, 10)
-_SHARE_FIRMNESS = 3  # a beta prior about one half
+_SHARE_DOUBTS = -3 * np.log(_SHARES) - 7 * np.log1p(-_SHARES)  # with few labels, BQDA is safer
 
 
 def train_machine(
@@ -48,13 +48,15 @@ def train_machine(
     ratios = np.full((len(settings), len(problem.priors), len(folds.folds)), np.nan, np.float32)
     trials = [(index, number) for index in reversed(range(len(settings))) for number in numbers]
 
+    thrift = SPARSE if is_alone else STEADY
+
     def hold_out(check: Check, trial: tuple[int, int]) -> None:
         index, held = trial[0], np.flatnonzero(folds.folds == trial[1])
-        machine, _ = _fit(examples, held, settings[index], seed, check)
+        machine, _ = _fit(examples, held, settings[index], thrift, seed, check)
         ratios[index][:, held] = machine.log_ratios(values.take(held, axis=1))
 
     def fit_to_all(check: Check, setting: Setting) -> tuple[Machine, Ints]:
-        return _fit(examples, np.empty(0, int), setting, seed, check)
+        return _fit(examples, np.empty(0, int), setting, thrift, seed, check)
 
     for_each(trials, hold_out, job.part(0, 0.85))
     others, priors = other.held_out.probabilities, problem.priors
@@ -85,7 +87,7 @@ def _teaching_examples(problem: Problem, discriminant: Discriminant) -> Examples
 
 
 def _fit(
-    examples: Examples, held: Ints, setting: Setting, seed: int, check: Check
+    examples: Examples, held: Ints, setting: Setting, thrift: Thrift, seed: int, check: Check
 ) -> tuple[Machine, Ints]:
     """A machine fitted without the held examples, and the examples that it rests on."""
     rest = np.delete(np.arange(len(examples.classes)), held)
@@ -94,7 +96,7 @@ def _fit(
     chosen, weights = _thinned(examples)
     examples = replace(examples.take(chosen), weights=weights)
     candidates = Candidates(np.ascontiguousarray(examples.pixels), variation, setting)
-    machine, used = fit_machine(candidates, examples, seed, check)
+    machine, used = fit_machine(candidates, examples, thrift, seed, check)
     vectors = used[:0] if candidates.examples is None else candidates.examples[used]
     return machine, rest[chosen[vectors]]
 
@@ -131,7 +133,7 @@ class _Chooser:
         self._label_shares = priors_from_counts(totals(fitted.classes, fitted.weights))
         self._shares = np.ones(1) if is_alone else _SHARES
         self._doubts = (_LOG_FACTORS[:, None] / _TEMPERATURE_SPREAD) ** 2 / 2
-        self._share_doubts = 0 if is_alone else -_SHARE_FIRMNESS * np.log(_SHARES * (1 - _SHARES))
+        self._share_doubts = 0 if is_alone else _SHARE_DOUBTS
         self._setting_costs = np.array([setting.cost for setting in settings])
         held = np.flatnonzero(folds.folds >= 0)
 

@@ -14,7 +14,7 @@ from bayescover.engine.job import Job
 from bayescover.engine.models.learning import learn
 from bayescover.engine.models.methods import BASES, Recipe
 from bayescover.engine.models.rvm.machine import Basis, Machine, Score
-from bayescover.engine.models.rvm.selection import LEAST_PRECISION, Selection, select
+from bayescover.engine.models.rvm.selection import Selection, select
 
 
 def trained(rows, classes, method="rvm", basis="gaussian", seed=0):
@@ -95,7 +95,7 @@ def test_the_fast_steps_end_at_a_peak_of_the_marginal_likelihood(seed):
         curvatures,
         errors,
         Selection(given[0].astype(int), *given[1:]),
-        np.zeros(14),
+        np.outer([0, 0.05], np.ones(14)),
         13,
     )
     variances = np.bincount(found.used, 1 / found.precisions, 14)
@@ -103,7 +103,7 @@ def test_the_fast_steps_end_at_a_peak_of_the_marginal_likelihood(seed):
     assert len(found.used) < 10
     assert gain == pytest.approx(likelihood(variances) - likelihood(start))
     for function in range(14):
-        for variance in 0, *np.geomspace(1e-3, 1 / LEAST_PRECISION, 20):
+        for variance in 0, *np.geomspace(1e-3, 20, 20):
             other = np.where(np.arange(14) == function, variance, variances)
             assert likelihood(other) < likelihood(variances) + 0.0101
     used = design[:, found.used]
@@ -140,8 +140,8 @@ def test_the_ensemble_leans_to_whichever_member_suits_the_classes():
     rng, classes = np.random.default_rng(0), np.arange(600) % 3
     gaussian = rng.normal(size=(600, 12)) * (1 + classes[:, None] * np.linspace(-0.4, 1, 12))
     curved, plain = (trained(*data, "ensemble") for data in (rings(0), (gaussian, classes)))
-    assert curved.classifier.blend.share > 0.6
-    assert plain.classifier.blend.share < 0.4
+    assert curved.classifier.blend.share > 0.5
+    assert plain.classifier.blend.share < 0.3
 
 
 @pytest.mark.parametrize("basis", BASES)

@@ -43,7 +43,7 @@ def add_recipe(algorithm: QgsProcessingAlgorithm) -> None:
         choice("METHOD", tr("Method"), METHODS),
         tr(
             "bqda is the fast default. ensemble pools it with rvm, a relevance vector machine, and "
-            "is the most accurate. bqda-classic is the published, overconfident form."
+            "is usually a little more accurate. bqda-classic is the published, overconfident form."
         ),
         advanced=True,
     )

@@ -1,6 +1,7 @@
 """What every method says about pixels, and the measures that follow from it.
 
-Beliefs are b = (1 − u) p, for probabilities p and vacuity u (Jøsang's subjective logic).
+Beliefs are b = (1 − u) p, for probabilities p and vacuity u (Jøsang's subjective logic),
+unless a method has beliefs of its own.
 """
 
 from __future__ import annotations
@@ -24,10 +25,11 @@ _TINY = 1e-18
 
 @dataclass(frozen=True)
 class Opinion:
-    """Both arrays are float32, and NaN for a pixel with no data."""
+    """The arrays are float32, and NaN for a pixel with no data."""
 
     probabilities: Floats  # (class, pixel)
     vacuity: Floats  # (pixel,)
+    beliefs: Floats | None = None  # (class, pixel), which dissonance then comes from
 
     @classmethod
     def missing(cls, class_count: int, size: int) -> Opinion:
@@ -45,7 +47,8 @@ class Maps:
 
     def fill(self, start: int, opinion: Opinion) -> None:
         """Set the pixels from `start` on. Fill in order: a few more may be overwritten."""
-        given = opinion.probabilities, opinion.vacuity[None]
+        beliefs = opinion.probabilities[:0] if opinion.beliefs is None else opinion.beliefs
+        given = opinion.probabilities, opinion.vacuity[None], beliefs
         _fill(*given, *self._costly, start, self.probabilities, self._measures)
 
     def measure(self, name: str) -> Array:
@@ -67,6 +70,17 @@ def _dissonance(shares: Floats, others: Floats, count: int) -> Lanes:
             balanced += other * balance
             put(others, j, get(others, j) + own * balance)
         total += own * balanced / maximum(repeat(1e-6), 1 - own)
+    return total
+
+
+@helper
+def _share_beliefs(beliefs: Floats, start: int, shares: Floats) -> Lanes:
+    """Fill `shares` with beliefs as shares of their sum, and return that sum."""
+    total = repeat(_TINY)
+    for k in range(len(beliefs)):
+        total += load(beliefs, k, start)
+    for k in range(len(beliefs)):
+        put(shares, k, load(beliefs, k, start) / total)
     return total
 
 
@@ -95,6 +109,7 @@ def _store_measure(measures: Array, row: int, at: int, values: Lanes, vacuity: L
 def _fill(
     probabilities: Floats,
     vacuities: Floats,
+    beliefs: Floats,  # no rows, unless they are the method's own
     with_dissonance: bool,
     with_entropy: bool,
     offset: int,
@@ -115,10 +130,11 @@ def _fill(
             store(steps, k, at, if_greater(vacuity, -1, rounded, PROBABILITY_NODATA))
         store(measures, _CLASS, at, if_greater(vacuity, -1, best, MEASURE_NODATA))
         dissonance = entropy = vacuity
-        if with_dissonance:
-            dissonance = (1 - vacuity) * _dissonance(shares, others, count)
         if with_entropy:
             entropy = _entropy(shares, count)
+        if with_dissonance:
+            believed = _share_beliefs(beliefs, start, shares) if len(beliefs) else 1 - vacuity
+            dissonance = believed * _dissonance(shares, others, count)
         _store_measure(measures, _VACUITY, at, vacuity, vacuity)
         _store_measure(measures, _DISSONANCE, at, dissonance, vacuity)
         _store_measure(measures, _PRIORITY, at, _priority(confidence, vacuity), vacuity)

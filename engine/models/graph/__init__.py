@@ -1,0 +1,1 @@
+"""The evidential graph network (Rolland, Marinoni and Selvakumaran 2021). See docs/graph.md."""

@@ -1,0 +1,89 @@
+"""The graph's edges, and the convolution along them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from llvmlite import ir
+from numba import types
+from numba.extending import intrinsic
+from scipy import sparse
+
+from ...arrays import Floats, Ints
+from ...kernels.functions import scratch
+from ...kernels.jit import kernel
+from ...kernels.lanes import put, repeat
+
+UNITS = 16  # in the hidden layer. A node's row of them fills one cache line
+
+
+@dataclass(frozen=True)
+class Adjacency:
+    """Â = D^−½ (A + I) D^−½, for the undirected edges A and the degrees D of A + I."""
+
+    matrix: Any  # scipy's CSR array, float32
+
+    @classmethod
+    def of_edges(cls, starts: Ints, ends: Ints, size: int) -> Adjacency:
+        """An edge may be given in either direction, or in both."""
+        given = sparse.csr_array((np.ones(len(starts), bool), (starts, ends)), (size, size))
+        links = given + given.T + sparse.eye_array(size, dtype=bool, format="csr")
+        degrees = np.diff(links.indptr)
+        scales = (degrees**-0.5).astype(np.float32)
+        weights = scales.repeat(degrees)
+        weights *= scales[links.indices]
+        structure = (np.asarray(part, np.int32) for part in (links.indices, links.indptr))
+        return cls(sparse.csr_array((weights, *structure), (size, size)))
+
+    @classmethod
+    def of_neighbours(cls, neighbours: Ints) -> Adjacency:
+        """Two nodes are joined if either is in the other's row of (node, neighbour) indices."""
+        size, count = neighbours.shape
+        return cls.of_edges(np.arange(size, dtype=np.int32).repeat(count), neighbours.ravel(), size)
+
+    @classmethod
+    def without_edges(cls, size: int) -> Adjacency:
+        return cls.of_neighbours(np.empty((size, 0), np.int32))
+
+    def convolve(self, table: Floats, run: slice) -> Floats:
+        """Some rows of Â × a (node, unit) table, turned to (unit, node)."""
+        matrix, result = self.matrix, np.empty((UNITS, run.stop - run.start), np.float32)
+        _convolve(matrix.indptr[run.start :], matrix.indices, matrix.data, table, result)
+        return result
+
+
+def unit_table(size: int) -> Floats:
+    """(node, unit) memory in which no row straddles two cache lines."""
+    memory = np.empty((size + 1) * UNITS, np.float32)
+    return memory[-memory.ctypes.data % 64 // 4 :][: size * UNITS].reshape(size, UNITS)
+
+
+@intrinsic
+def _add_row(_: Any, total: Any, table: Any, row: Any, weight: Any) -> tuple[Any, Any]:
+    """total += weight × table[row], as one vector. `Lanes` are wider, and a loop stays scalar."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        vector, zero = ir.VectorType(ir.FloatType(), UNITS), ir.IntType(32)(0)
+        sums, rows = (
+            builder.bitcast(context.make_array(kind)(context, builder, a).data, vector.as_pointer())
+            for kind, a in zip(signature.args, arguments[:2], strict=False)
+        )
+        first = builder.insert_element(vector(None), arguments[3], zero)
+        weights = builder.shuffle_vector(first, first, ir.VectorType(zero.type, UNITS)(None))
+        term = builder.fmul(builder.load(builder.gep(rows, [arguments[2]]), align=4), weights)
+        builder.store(builder.fadd(builder.load(sums, align=4), term), sums, align=4)
+
+    return types.void(total, table, types.intp, types.float32), generate
+
+
+@kernel
+def _convolve(bounds: Ints, ends: Ints, weights: Floats, table: Floats, result: Floats) -> None:
+    total = scratch(1)
+    for node in range(result.shape[1]):
+        put(total, 0, repeat(0))
+        for edge in range(np.uint64(bounds[node]), np.uint64(bounds[node + 1])):
+            _add_row(total, table, ends[edge], weights[edge])
+        for unit in range(UNITS):
+            result[unit, node] = total[unit]

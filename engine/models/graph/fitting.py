@@ -1,0 +1,123 @@
+"""From labelled and unlabelled pixels to a calibrated classifier, by cross-validation."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...arrays import Bools, Floats, Ints
+from ...job import Job
+from ..folds import Folds
+from ..opinion import PROBABILITY_STEPS, Opinion
+from ..training_set import Examples
+from ..vacuity import VacuityScale
+from ..weighting import totals
+from .classifier import GraphClassifier, posterior, subjective
+from .leaves import Leaves
+from .losses import Labels
+from .nodes import PixelGraph
+from .stored_graph import StoredGraph
+from .training import Epochs, train
+from .variants import VARIANTS
+
+_NODES_IN_ALL_FOLDS = 1_000_000  # a larger graph holds out fewer folds, down to one
+_USUAL_TEMPERATURE, _TEMPERATURE_SPREAD = 0.8, 0.4
+_LOG_FACTORS = np.linspace(-1.6, 1.6, 17)
+_PROBES = 8
+
+
+def fit_graph(
+    folds: Folds,
+    unlabelled: Floats,
+    sources: Ints,
+    priors: Floats,
+    variant: str,
+    seed: int,
+    job: Job,
+) -> tuple[GraphClassifier, Opinion]:
+    """The finished classifier, and a held-out opinion of each example (NaN if never held out).
+
+    `unlabelled` (band, pixel) is an even sample of the image, labelled pixels and all, and
+    `sources` (band,) numbers the raster that each band comes from. An example's opinion comes
+    from features and a network that were fitted without its fold, which only stopped the training.
+    """
+    examples, fitter = folds.examples, _Fitter(unlabelled, sources, variant, seed)
+    affordable = max(1, _NODES_IN_ALL_FOLDS // (len(examples.classes) + unlabelled.shape[1]))
+    numbers = np.unique(folds.folds[folds.folds >= 0])[:affordable]
+    steps = np.linspace(0, 1, len(numbers) + 2).tolist()
+
+    logs, epochs = np.full((len(priors), len(folds.folds)), np.nan, np.float32), []
+    for step, number in enumerate(numbers):
+        is_held = folds.folds == number
+        rest, held = examples.take(~is_held), examples.take(is_held)
+        trial, used = fitter.fit(rest, held, job.part(*steps[step : step + 2]))
+        logs[:, is_held] = trial.attach(held.pixels)
+        epochs.append(used)
+    usual = Epochs(*map(int, np.mean(epochs, axis=0))) if epochs else Epochs()
+    graph = fitter.fit(examples, usual, job.part(*steps[-2:]))[0]
+
+    is_tested, probabilities = np.isin(folds.folds, numbers), logs.copy()
+    for number in numbers:
+        is_held = folds.folds == number
+        temperature = _temperature(logs, folds, is_tested & ~is_held)
+        probabilities[:, is_held] = posterior(logs.compress(is_held, axis=1), priors, temperature)
+    beliefs, strangeness = subjective(logs)
+    if is_tested.any():
+        scale = VacuityScale.fit(strangeness[is_tested], examples.weights[is_tested])
+    else:  # one pixel a class: take a third of the evidence that the weakest of them has
+        scale = VacuityScale(float(subjective(graph.attach(examples.pixels))[1].max()) + 1, 1.0)
+    classifier = GraphClassifier(
+        variant, graph, priors, _temperature(logs, folds, is_tested), scale
+    )
+    job.advance(1)
+    return classifier, Opinion(probabilities, scale(strangeness), beliefs)
+
+
+@dataclass(frozen=True)
+class _Fitter:
+    """What every fit shares."""
+
+    unlabelled: Floats
+    sources: Ints
+    variant: str
+    seed: int
+
+    def fit(
+        self, examples: Examples, stop: Examples | Epochs, job: Job
+    ) -> tuple[StoredGraph, Epochs]:
+        graph = PixelGraph.build(examples, self.unlabelled, self.sources, job.part(0, 0.1))
+        trained = train(
+            graph.adjacency,
+            graph.points.T,
+            graph.labels,
+            VARIANTS[self.variant],
+            _stand_ins(graph, stop) if isinstance(stop, Examples) else stop,
+            self.seed,
+            job.part(0.1, 0.99),
+        )
+        stored = StoredGraph.of(graph, trained.log_evidence, self.seed, job.part(0.99, 1))
+        return stored, trained.epochs
+
+
+def _stand_ins(graph: PixelGraph, held: Examples) -> Labels:
+    """Held-out pixels stay out of the graph, like most of the image. Watch their nearest nodes."""
+    nodes = Leaves(graph.points).near(graph.space(held.pixels), 1, _PROBES)[0][:, 0]
+    return Labels.of(nodes, held, graph.labels.class_count)
+
+
+def _temperature(logs: Floats, folds: Folds, chosen: Bools) -> float:
+    """The posterior mean, in logs, with a group as one observation.
+
+    Groups that were cut into strips flatter the model, and are left to the prior.
+    """
+    examples, chosen = folds.examples, chosen & folds.is_fair
+    weights = examples.weights[chosen] * (folds.groups.max() + 1) / examples.weights.sum()
+    shares, tested = totals(examples.classes, examples.weights), logs.compress(chosen, axis=1)
+    truth = examples.classes[chosen], np.arange(len(weights))
+    costs = (_LOG_FACTORS / _TEMPERATURE_SPREAD) ** 2 / 2 - [
+        weights @ np.log(posterior(tested, shares, t)[truth] + 1 / PROBABILITY_STEPS)
+        for t in _USUAL_TEMPERATURE * np.exp(_LOG_FACTORS)
+    ]
+    factor = np.exp(np.average(_LOG_FACTORS, weights=np.exp(costs.min() - costs)))
+    return float(_USUAL_TEMPERATURE * factor)

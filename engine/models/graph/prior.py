@@ -1,0 +1,33 @@
+"""The graph-kernel prior: evidence that labels lend to the nodes a few edges away."""
+
+from __future__ import annotations
+
+from statistics import NormalDist
+
+import numpy as np
+
+from ...arrays import Floats
+from ...job import Job
+from .adjacency import Adjacency
+from .losses import Labels
+
+_KERNEL = NormalDist(sigma=1)  # of the number of hops
+_HOPS = 4  # the next would add less than a hundred-thousandth
+# The labels share this much for each node of the graph. With a fixed amount a label, the prior
+# would vanish as the sample of unlabelled pixels grew.
+_EVIDENCE_A_NODE = 6
+
+
+def prior_evidence(adjacency: Adjacency, labels: Labels, job: Job) -> Floats:
+    """(class, node) α̂ − 1 = Σ g(n) Âⁿ Y, for the Gaussian g and the weighted labels Y."""
+    size = adjacency.matrix.shape[0]
+    evidence = np.zeros((labels.class_count, size), np.float32)
+    for k, own in enumerate(evidence):
+        job.advance(k / len(evidence))
+        walks, is_own = np.zeros(size, np.float32), labels.classes == k
+        walks[labels.nodes[is_own]] = _EVIDENCE_A_NODE * size * labels.weights[is_own]
+        own += _KERNEL.pdf(0) * walks
+        for hops in range(1, _HOPS + 1):
+            walks = adjacency.matrix @ walks
+            own += _KERNEL.pdf(hops) * walks
+    return evidence

@@ -8,13 +8,12 @@ from typing import Any
 import numpy as np
 from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic
 from scipy import sparse
 
 from ...arrays import Floats, Ints
-from ...kernels.functions import scratch
 from ...kernels.jit import kernel
-from ...kernels.lanes import put, repeat
 
 UNITS = 16  # in the hidden layer. A node's row of them fills one cache line
 
@@ -61,29 +60,33 @@ def unit_table(size: int) -> Floats:
 
 
 @intrinsic
-def _add_row(_: Any, total: Any, table: Any, row: Any, weight: Any) -> tuple[Any, Any]:
-    """total += weight × table[row], as one vector. `Lanes` are wider, and a loop stays scalar."""
+def _sum_rows(_: Any, table: Any, rows: Any, weights: Any, total: Any) -> tuple[Any, Any]:
+    """total = weights @ table[rows], in registers. `Lanes` are too wide, and loops stay scalar."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        vector, zero = ir.VectorType(ir.FloatType(), UNITS), ir.IntType(32)(0)
-        sums, rows = (
-            builder.bitcast(context.make_array(kind)(context, builder, a).data, vector.as_pointer())
-            for kind, a in zip(signature.args, arguments[:2], strict=False)
+        table, rows, weights, total = (
+            context.make_array(kind)(context, builder, argument)
+            for kind, argument in zip(signature.args, arguments, strict=True)
         )
-        first = builder.insert_element(vector(None), arguments[3], zero)
-        weights = builder.shuffle_vector(first, first, ir.VectorType(zero.type, UNITS)(None))
-        term = builder.fmul(builder.load(builder.gep(rows, [arguments[2]]), align=4), weights)
-        builder.store(builder.fadd(builder.load(sums, align=4), term), sums, align=4)
+        vector, whole = ir.VectorType(ir.FloatType(), UNITS), ir.IntType(32)
+        vectors = builder.bitcast(table.data, vector.as_pointer())
+        sums = cgutils.alloca_once_value(builder, vector(None))
+        with cgutils.for_range(builder, rows.nitems) as loop:
+            row, weight = (builder.load(builder.gep(a.data, [loop.index])) for a in (rows, weights))
+            first = builder.insert_element(vector(None), weight, whole(0))
+            repeated = builder.shuffle_vector(first, first, ir.VectorType(whole, UNITS)(None))
+            term = builder.fmul(builder.load(builder.gep(vectors, [row]), align=4), repeated)
+            builder.store(builder.fadd(builder.load(sums), term), sums)
+        builder.store(builder.load(sums), builder.bitcast(total.data, vectors.type), align=4)
 
-    return types.void(total, table, types.intp, types.float32), generate
+    return types.void(table, rows, weights, total), generate
 
 
 @kernel
 def _convolve(bounds: Ints, ends: Ints, weights: Floats, table: Floats, result: Floats) -> None:
-    total = scratch(1)
+    total = np.empty(UNITS, np.float32)
     for node in range(result.shape[1]):
-        put(total, 0, repeat(0))
-        for edge in range(np.uint64(bounds[node]), np.uint64(bounds[node + 1])):
-            _add_row(total, table, ends[edge], weights[edge])
+        start, stop = bounds[node], bounds[node + 1]
+        _sum_rows(table, ends[start:stop], weights[start:stop], total)
         for unit in range(UNITS):
             result[unit, node] = total[unit]

@@ -16,7 +16,6 @@ MOST_EPOCHS = 400
 _PATIENCE, _WATCH_EVERY = 60, 10
 _RATE, _L2 = 0.005, 0.001
 _MOMENTUM, _SQUARE_MOMENTUM, _EPSILON = 0.9, 0.999, 1e-8
-_LONGEST_GRADIENT = 1.0
 
 
 @dataclass(frozen=True)
@@ -35,16 +34,12 @@ class Adam:
 
     def step(self, gradient: Weights) -> None:
         gradient = gradient._replace(first=gradient.first + 2 * _L2 * self.weights.first)
-        # Evidence is exponential, so one outlying node can give a huge gradient. Adam would
-        # remember it, and hardly move for the rest of the run.
-        length = sum(float(np.square(part, dtype=float).sum()) for part in gradient) ** 0.5
-        shrink = _LONGEST_GRADIENT / max(length, _LONGEST_GRADIENT)
         self._steps += 1
         rate = _RATE * (1 - _SQUARE_MOMENTUM**self._steps) ** 0.5 / (1 - _MOMENTUM**self._steps)
         moves = []
         for part, mean, square in zip(gradient, self._means, self._squares, strict=True):
-            mean += (1 - _MOMENTUM) * (shrink * part - mean)
-            square += (1 - _SQUARE_MOMENTUM) * ((shrink * part) ** 2 - square)
+            mean += (1 - _MOMENTUM) * (part - mean)
+            square += (1 - _SQUARE_MOMENTUM) * (part**2 - square)
             moves.append(rate * mean / (np.sqrt(square) + _EPSILON))
         self.weights = Weights(*map(np.subtract, self.weights, moves))
 

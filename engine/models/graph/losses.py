@@ -5,7 +5,7 @@ With evidence e = exp(z), α = e + 1, S = Σ α and p = α / S, a node's losses 
     cross-entropy   −Σ y ln softmax(z)
     subjective      Σ (y − p)² + p (1 − p) / (S + 1)
     teacher         KL(q ‖ p), for the teacher's probabilities q
-    prior           KL(Dir(α̂) ‖ Dir(α)), for the prior's α̂
+    prior           KL(Dir(α) ‖ Dir(α̂)), for the prior's α̂
 """
 
 from __future__ import annotations
@@ -13,15 +13,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import digamma, softmax
+from scipy.special import softmax
 
 from ...arrays import Floats, Ints
-from ...kernels.functions import exp, log, minimum, scratch
+from ...kernels.functions import exp, minimum, scratch
 from ...kernels.jit import helper, kernel
 from ...kernels.lanes import WIDTH, Lanes, get, load, put, repeat, store
 from ..training_set import Examples
 
-GREATEST_OUTPUT = 20  # keeps S³ within float32
+GREATEST_OUTPUT = 20  # beyond it, slopes drown in the rounding of float32
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Objective:
     is_subjective: bool
     teacher: Floats | None = None  # (class, node) probabilities
     teacher_weight: float = 0
-    prior: Floats | None = None  # (class, node) from `expected_logs`
+    prior: Floats | None = None  # (class, node) evidence, α̂ − 1
     prior_weight: float = 0
 
     def slopes(self, run: slice, outputs: Floats) -> Floats:
@@ -73,15 +73,6 @@ class Objective:
         return slopes
 
 
-def expected_logs(evidence: Floats) -> Floats:
-    """E[ln p] under Dir(evidence + 1), (class, node): all that the prior's slope needs of it."""
-    logs = evidence + 1
-    strengths = logs.sum(axis=0)
-    digamma(logs, out=logs)
-    logs -= digamma(strengths)
-    return logs
-
-
 @helper
 def _evidence(outputs: Floats, start: int, evidence: Floats) -> Lanes:
     """Fill `evidence`, and return S."""
@@ -94,12 +85,12 @@ def _evidence(outputs: Floats, start: int, evidence: Floats) -> Lanes:
 
 
 @helper
-def _digamma(x: Lanes) -> Lanes:
-    """ψ(x) for x from 1 on: the asymptotic series at x + 3, and three steps back."""
-    inverse = 1 / (x + 3)
-    square = inverse * inverse
-    series = log(x + 3) - inverse / 2 - square * (1 / 12 - square * (1 / 120 - square / 252))
-    return series - (3 * x * (x + 2) + 2) / (x * (x + 1) * (x + 2))
+def _trigamma(x: Lanes) -> Lanes:
+    """The second derivative of ln Γ, for x from 1 on: its series at x + 2, and two steps back."""
+    own, next_one, far = 1 / x, 1 / (x + 1), 1 / (x + 2)
+    square = far * far
+    series = far + square * (0.5 + far * (1 / 6 - square * (1 / 30 - square / 42)))
+    return own * own + next_one * next_one + series
 
 
 @kernel
@@ -139,8 +130,11 @@ def _add_teacher(
 def _add_prior(outputs: Floats, prior: Floats, offset: int, weight: float, slopes: Floats) -> None:
     evidence = scratch(len(outputs))
     for start in range(0, outputs.shape[1], WIDTH):
-        of_strength = _digamma(_evidence(outputs, start, evidence))
+        strength, excess = _evidence(outputs, start, evidence), repeat(0)
+        for k in range(len(outputs)):
+            excess += get(evidence, k) - load(prior, k, offset + start)
+        by_strength = excess * _trigamma(strength)
         for k in range(len(outputs)):
             own = get(evidence, k)
-            by_alpha = _digamma(own + 1) - of_strength - load(prior, k, offset + start)
+            by_alpha = (own - load(prior, k, offset + start)) * _trigamma(own + 1) - by_strength
             store(slopes, k, start, load(slopes, k, start) + weight * own * by_alpha)

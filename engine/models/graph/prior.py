@@ -13,9 +13,9 @@ from .losses import Labels
 
 _KERNEL = NormalDist(sigma=1)  # of the number of hops
 _HOPS = 4  # the next would add less than a hundred-thousandth
-# The labels share this much for each node of the graph. With a fixed amount a label, the prior
-# would vanish as the sample of unlabelled pixels grew.
-_EVIDENCE_A_NODE = 6
+# The labels share this much for each node and class. With a fixed amount a label, the prior's
+# K / S would tend to 1 everywhere as the sample or the legend grew.
+_EVIDENCE = 1.5
 
 
 def prior_evidence(adjacency: Adjacency, labels: Labels, job: Job) -> Floats:
@@ -25,7 +25,7 @@ def prior_evidence(adjacency: Adjacency, labels: Labels, job: Job) -> Floats:
     for k, own in enumerate(evidence):
         job.advance(k / len(evidence))
         walks, is_own = np.zeros(size, np.float32), labels.classes == k
-        walks[labels.nodes[is_own]] = _EVIDENCE_A_NODE * size * labels.weights[is_own]
+        walks[labels.nodes[is_own]] = _EVIDENCE * evidence.size * labels.weights[is_own]
         own += _KERNEL.pdf(0) * walks
         for hops in range(1, _HOPS + 1):
             walks = adjacency.matrix @ walks

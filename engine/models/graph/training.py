@@ -13,12 +13,12 @@ from ...arrays import Floats
 from ...job import Job
 from .adjacency import Adjacency
 from .descent import MOST_EPOCHS, descend
-from .losses import GREATEST_OUTPUT, Labels, Objective, expected_logs
+from .losses import GREATEST_OUTPUT, Labels, Objective
 from .network import Network, Weights
 from .prior import prior_evidence
 from .variants import Variant
 
-TEACHER_WEIGHT, PRIOR_WEIGHT = 1.0, 0.5
+TEACHER_WEIGHT, PRIOR_WEIGHT = 1.0, 1.0
 _DROPOUT_SAMPLES = 100
 _LEAST_OUTPUT = -60
 
@@ -52,7 +52,7 @@ def train(
     per_node = 1 / (network.size * math.log(labels.class_count))
 
     if variant.has_prior:
-        prior = expected_logs(prior_evidence(adjacency, labels, job.part(0, 0.01)))
+        prior = prior_evidence(adjacency, labels, job.part(0, 0.01))
         objective = replace(objective, prior=prior, prior_weight=PRIOR_WEIGHT * per_node)
     if variant.has_teacher:
         plain = Objective(labels, is_subjective=False)

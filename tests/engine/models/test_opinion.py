@@ -56,3 +56,14 @@ def test_priority_rises_with_either_kind_of_doubt():
     for priority in by_confidence, by_vacuity:
         assert (np.diff(priority) >= 0).all()
         assert priority[-1] > priority[0] + 0.3
+
+
+def test_dissonance_comes_from_a_methods_own_beliefs_where_it_has_them():
+    rng = np.random.default_rng(0)
+    shares, masses = (rng.dirichlet(np.full(n, 0.5), 150).T.astype("float32", "C") for n in (4, 5))
+    masses[:, 0] = 0
+    maps = Maps(4, 150, dissonance=True, entropy=True)
+    maps.fill(0, Opinion(shares, np.full(150, 0.3, "float32"), masses[:4]))
+    expected = [dissonance_by_definition(beliefs) for beliefs in masses[:4].T]
+    np.testing.assert_allclose(measure(maps, "dissonance"), expected, atol=HALF_STEP)
+    np.testing.assert_allclose(measure(maps, "entropy"), entropy(shares, base=4), atol=HALF_STEP)

@@ -16,6 +16,7 @@ from ...arrays import Floats, Ints
 from ...kernels.jit import kernel
 
 UNITS = 16  # in the hidden layer. A node's row of them fills one cache line
+_EDGES_AHEAD = 128
 
 
 @dataclass(frozen=True)
@@ -60,26 +61,36 @@ def unit_table(size: int) -> Floats:
 
 
 @intrinsic
-def _sum_rows(_: Any, table: Any, rows: Any, weights: Any, total: Any) -> tuple[Any, Any]:
-    """total = weights @ table[rows], in registers. `Lanes` are too wide, and loops stay scalar."""
+def _sum_rows(_: Any, table: Any, rows: Any, weights: Any, soon: Any, total: Any) -> Any:
+    """total = weights @ table[rows], in registers. `Lanes` are too wide, and loops stay scalar.
+
+    A large graph waits mostly for memory, so as many of the rows in `soon` are fetched meanwhile.
+    """
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        table, rows, weights, total = (
+        table, rows, weights, soon, total = (
             context.make_array(kind)(context, builder, argument)
             for kind, argument in zip(signature.args, arguments, strict=True)
         )
         vector, whole = ir.VectorType(ir.FloatType(), UNITS), ir.IntType(32)
         vectors = builder.bitcast(table.data, vector.as_pointer())
         sums = cgutils.alloca_once_value(builder, vector(None))
+        kind = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, whole, whole, whole])
+        prefetch = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch")
+        for_reading_data = whole(0), whole(3), whole(1)
         with cgutils.for_range(builder, rows.nitems) as loop:
-            row, weight = (builder.load(builder.gep(a.data, [loop.index])) for a in (rows, weights))
+            row, weight, later = (
+                builder.load(builder.gep(a.data, [loop.index])) for a in (rows, weights, soon)
+            )
+            address = builder.bitcast(builder.gep(vectors, [later]), cgutils.voidptr_t)
+            builder.call(prefetch, [address, *for_reading_data])
             first = builder.insert_element(vector(None), weight, whole(0))
             repeated = builder.shuffle_vector(first, first, ir.VectorType(whole, UNITS)(None))
             term = builder.fmul(builder.load(builder.gep(vectors, [row]), align=4), repeated)
             builder.store(builder.fadd(builder.load(sums), term), sums)
         builder.store(builder.load(sums), builder.bitcast(total.data, vectors.type), align=4)
 
-    return types.void(table, rows, weights, total), generate
+    return types.void(table, rows, weights, soon, total), generate
 
 
 @kernel
@@ -87,6 +98,7 @@ def _convolve(bounds: Ints, ends: Ints, weights: Floats, table: Floats, result: 
     total = np.empty(UNITS, np.float32)
     for node in range(result.shape[1]):
         start, stop = bounds[node], bounds[node + 1]
-        _sum_rows(table, ends[start:stop], weights[start:stop], total)
+        soon = ends[start + min(_EDGES_AHEAD, len(ends) - stop) :]
+        _sum_rows(table, ends[start:stop], weights[start:stop], soon, total)
         for unit in range(UNITS):
             result[unit, node] = total[unit]

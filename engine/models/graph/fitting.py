@@ -24,7 +24,6 @@ from .variants import VARIANTS
 _NODES_IN_ALL_FOLDS = 1_000_000  # a larger graph holds out fewer folds, down to one
 _USUAL_TEMPERATURE, _TEMPERATURE_SPREAD = 0.8, 0.4
 _LOG_FACTORS = np.linspace(-1.6, 1.6, 17)
-_PROBES = 8
 
 
 def fit_graph(
@@ -102,7 +101,7 @@ class _Fitter:
 
 def _stand_ins(graph: PixelGraph, held: Examples) -> Labels:
     """Held-out pixels stay out of the graph, like most of the image. Watch their nearest nodes."""
-    nodes = Leaves(graph.points).near(graph.space(held.pixels), 1, _PROBES)[0][:, 0]
+    nodes = Leaves(graph.points).near(graph.space(held.pixels), 1)[0][:, 0]
     return Labels.of(nodes, held, graph.labels.class_count)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeAlias
 
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
@@ -16,6 +17,8 @@ from ...kernels.lanes import WIDTH, get, put, repeat
 
 LEAF = 64  # a multiple of every processor's WIDTH, so that leaves are the same on all of them
 _SPLITTING_POINTS, _POWER_STEPS = 256, 4
+_PROBES = 8
+_Index: TypeAlias = np.uint64  # unsigned, so that numba adds no code for counting from the end
 
 
 def leaf_order(points: Floats, job: Job) -> Ints:
@@ -64,9 +67,9 @@ class Leaves:
         """Exactly, among all points."""
         return self.nearest_in(np.arange(len(self), dtype=np.int32)[None], queries, count, LEAF)
 
-    def near(self, queries: Floats, count: int, probe_count: int) -> tuple[Ints, Floats]:
+    def near(self, queries: Floats, count: int) -> tuple[Ints, Floats]:
         """Among the leaves whose centres are nearest to each query, whatever the other queries."""
-        return self.nearest_in(self.centres.nearest(queries, probe_count)[0], queries, count, 1)
+        return self.nearest_in(self.centres.nearest(queries, _PROBES)[0], queries, count, 1)
 
     def nearest_in(
         self, probes: Ints, queries: Floats, count: int, run: int
@@ -89,7 +92,7 @@ class Leaves:
 
 
 @helper
-def _measure(packed: Floats, leaf: int, queries: Floats, query: int, measured: Floats) -> None:
+def _measure(packed: Floats, leaf: int, queries: Floats, query: _Index, measured: Floats) -> None:
     axes, parts = queries.shape[1], LEAF // WIDTH
     for part in range(parts):
         total = repeat(0)
@@ -100,7 +103,9 @@ def _measure(packed: Floats, leaf: int, queries: Floats, query: int, measured: F
 
 
 @helper
-def _keep_nearest(measured: Floats, leaf: int, query: int, found: Ints, distances: Floats) -> None:
+def _keep_nearest(
+    measured: Floats, leaf: int, query: _Index, found: Ints, distances: Floats
+) -> None:
     last, one = np.uint64(found.shape[1] - 1), np.uint64(1)
     # Most leaves offer nothing, and this loop finds that out without a branch.
     worst, nearer = distances[query, last], np.uint64(0)

@@ -15,9 +15,10 @@ from .leaves import Leaves, leaf_order
 from .nodes import PixelGraph
 
 DECIMALS = 3
-MOST_NODES, _MOST_NUMBERS = 40_000, 3_000_000
-_LINKS, _PROBES = 8, 8
-_WITHIN_REACH, _LEAST_REACH, _FADING = 0.95, 0.01, 8
+MOST_NODES, _MOST_NUMBERS = 40_000, 3_000_000  # they keep a model file near 20 MB at most
+_LINKS = 8
+_WITHIN_REACH, _LEAST_REACH = 0.95, 0.01
+_FADING = 8  # beyond the reach, evidence falls with this power of the distance
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class StoredGraph:
     def attach(self, pixels: Floats) -> Floats:
         """(class, pixel) log evidence for (band, pixel) values, each from its nearest nodes."""
         logs = np.empty((self.log_evidence.shape[1], pixels.shape[1]), np.float32)
-        links = self._leaves.near(self.space(pixels), _LINKS, _PROBES)
+        links = self._leaves.near(self.space(pixels), _LINKS)
         _blend(*links, self.log_evidence, self.reach**2, logs)
         return logs
 
@@ -64,7 +65,7 @@ def _thinned(graph: PixelGraph, most: int, rng: np.random.Generator) -> Ints:
 def _reach(points: Floats) -> float:
     """The distance within which most nodes have another that differs from them."""
     distinct = points[np.sort(np.unique(points, axis=0, return_index=True)[1])]
-    squares = Leaves(distinct).near(distinct, 2, _PROBES)[1][:, -1]
+    squares = Leaves(distinct).near(distinct, 2)[1][:, -1]
     return max(float(np.quantile(squares, _WITHIN_REACH)) ** 0.5, _LEAST_REACH)
 
 

@@ -18,7 +18,6 @@ from .network import Network, Weights
 from .prior import prior_evidence
 from .variants import Variant
 
-TEACHER_WEIGHT, PRIOR_WEIGHT = 1.0, 1.0
 _DROPOUT_SAMPLES = 100
 _LEAST_OUTPUT = -60
 
@@ -53,12 +52,12 @@ def train(
 
     if variant.has_prior:
         prior = prior_evidence(adjacency, labels, job.part(0, 0.01))
-        objective = replace(objective, prior=prior, prior_weight=PRIOR_WEIGHT * per_node)
+        objective = replace(objective, prior=prior, prior_weight=per_node)
     if variant.has_teacher:
         plain = Objective(labels, is_subjective=False)
         teacher = descend(network, plain, watched, epochs.teacher, rng, job.part(0.01, 0.4))
         lessons = softmax(network.outputs(teacher.weights, None), axis=0)
-        objective = replace(objective, teacher=lessons, teacher_weight=TEACHER_WEIGHT * per_node)
+        objective = replace(objective, teacher=lessons, teacher_weight=per_node)
         epochs, job = epochs._replace(teacher=teacher.epochs), job.part(0.4, 1)
     descent = descend(network, objective, watched, epochs.network, rng, job.part(0, 0.85))
 

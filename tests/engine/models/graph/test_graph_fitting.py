@@ -25,7 +25,9 @@ ONE_THREAD = Job(1)
 
 def training_set(pixels, classes, labels):
     positions = np.array([labels * 100.0, np.arange(len(labels))])
-    return TrainingSet(np.array(pixels, "float32"), classes, labels, positions, np.ones(len(labels)))
+    return TrainingSet(
+        np.array(pixels, "float32"), classes, labels, positions, np.ones(len(labels))
+    )
 
 
 def polygons(seed, each=20, size=8, classes=3, bands=5, apart=3.5):

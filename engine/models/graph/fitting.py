@@ -18,6 +18,7 @@ from .leaves import Leaves
 from .losses import Labels
 from .nodes import PixelGraph
 from .stored_graph import StoredGraph
+from .support import supported
 from .training import Epochs, train
 from .variants import VARIANTS
 
@@ -93,10 +94,12 @@ class _Fitter:
             VARIANTS[self.variant],
             _stand_ins(graph, stop) if isinstance(stop, Examples) else stop,
             self.seed,
-            job.part(0.1, 0.99),
+            job.part(0.1, 0.98),
         )
-        stored = StoredGraph.of(graph, trained.log_evidence, self.seed, job.part(0.99, 1))
-        return stored, trained.epochs
+        logs = trained.log_evidence
+        if trained.prior_means is not None:
+            logs = supported(graph, logs, trained.prior_means, job.part(0.98, 0.99))
+        return StoredGraph.of(graph, logs, self.seed, job.part(0.99, 1)), trained.epochs
 
 
 def _stand_ins(graph: PixelGraph, held: Examples) -> Labels:

@@ -37,7 +37,7 @@ class Labels:
     def of(cls, nodes: Ints, examples: Examples, class_count: int) -> Labels:
         """Every class that is present weighs the same."""
         weights = examples.balanced_weights()
-        return cls(nodes, examples.classes, weights / weights.sum(), int(class_count))
+        return cls(nodes, examples.classes, weights / weights.sum(), class_count)
 
     def one_hot(self, chosen: slice = slice(None)) -> Floats:
         """(class, label)"""

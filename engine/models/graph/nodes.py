@@ -30,10 +30,8 @@ class PixelGraph:
     @classmethod
     def build(cls, examples: Examples, unlabelled: Floats, sources: Ints, job: Job) -> PixelGraph:
         """`unlabelled` (band, pixel) values may include the examples, and NaN."""
-        space, class_count = (
-            FeatureSpace.fit(examples, unlabelled, sources),
-            examples.classes.max() + 1,
-        )
+        space = FeatureSpace.fit(examples, unlabelled, sources)
+        class_count = int(examples.classes.max()) + 1
         blocks = [examples.pixels, *(unlabelled[:, run] for run in runs(unlabelled.shape[1], _RUN))]
         points = np.concatenate(share_out(space, blocks, job.part(0, 0.03)))
         pixels = _worth_a_node(points, examples.classes)
@@ -44,9 +42,8 @@ class PixelGraph:
         count = min(NEIGHBOURS, len(points) // (2 * class_count))
         adjacency = Adjacency.of_neighbours(nearest_others(points, count, job.part(0.1, 1)))
         nodes = np.flatnonzero(pixels < len(examples.classes))
-        return cls(
-            space, points, adjacency, Labels.of(nodes, examples.take(pixels[nodes]), class_count)
-        )
+        labels = Labels.of(nodes, examples.take(pixels[nodes]), class_count)
+        return cls(space, points, adjacency, labels)
 
 
 def _worth_a_node(points: Floats, classes: Ints) -> Ints:

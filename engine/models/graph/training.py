@@ -31,6 +31,7 @@ class Epochs(NamedTuple):
 class Trained:
     log_evidence: Floats  # (class, node)
     epochs: Epochs
+    prior_means: Floats | None  # (node,) the prior's evidence a class
 
 
 def train(
@@ -66,7 +67,8 @@ def train(
         logs = _mean_evidence(network, descent.weights, draws or [None], job.part(0.85, 1))
     else:
         logs = _as_evidence(softmax(network.outputs(descent.weights, None), axis=0))
-    return Trained(np.log(logs, out=logs), epochs._replace(network=descent.epochs))
+    prior_means = None if objective.prior is None else objective.prior.mean(axis=0)
+    return Trained(np.log(logs, out=logs), epochs._replace(network=descent.epochs), prior_means)
 
 
 def _mean_evidence(network: Network, weights: Weights, draws: list[int | None], job: Job) -> Floats:

@@ -14,6 +14,7 @@ from bayescover.engine.models.graph.losses import Labels
 from bayescover.engine.models.graph.neighbours import nearest_others
 from bayescover.engine.models.graph.nodes import PixelGraph
 from bayescover.engine.models.graph.prior import prior_evidence
+from bayescover.engine.models.graph.support import supported
 from bayescover.engine.models.training_set import Examples
 
 
@@ -98,11 +99,24 @@ def test_one_band_of_height_is_heard_beside_many_bands_of_noise():
 
 def test_the_prior_sums_walks_and_ends_with_them():
     path = Adjacency.of_edges(np.arange(19), np.arange(1, 20), 20)
-    labels = Labels(np.array([0, 2, 19]), np.array([0, 0, 1]), np.array([0.1, 0.4, 0.5]), 2)
+    labels = Labels(np.array([0, 2, 4]), np.array([0, 0, 1]), np.array([0.25, 0.25, 0.5]), 2)
     sources = np.zeros((2, 20))
-    sources[labels.classes, labels.nodes] = 1.5 * 2 * 20 * labels.weights
+    sources[labels.classes, labels.nodes] = 1.5 * 2 * 20 / 3
     links = path.matrix.toarray()
     expected = sum(norm.pdf(n) * sources @ np.linalg.matrix_power(links, n) for n in range(20))
     found = prior_evidence(path, labels, Job())
-    np.testing.assert_allclose(found, expected, atol=1e-4)
-    assert not found[:, 8:14].any()
+    np.testing.assert_allclose(found.sum(axis=0), expected.sum(axis=0), atol=1e-4)
+    assert found[0, 3] / found[1, 3] == pytest.approx(expected[0, 3] / expected[1, 3] / 2, rel=1e-4)
+    assert not found[:, 9:].any()
+
+
+def test_support_blends_the_amounts_fades_them_and_keeps_the_shares():
+    pixels, rng = cloud(300, 6).T, np.random.default_rng(0)
+    graph = PixelGraph.build(examples_of(pixels[:, :100]), pixels, np.zeros(6, int), Job())
+    evidence, prior = rng.gamma(2, size=(2, 300)), rng.gamma(2, size=300)
+    found = np.exp(supported(graph, np.log(evidence), prior, Job()))
+    squares = np.sort(cdist(graph.points, graph.points[graph.labels.nodes]))[:, :5] ** 2
+    remoteness = 1 + squares.mean(axis=1) / np.median(squares.mean(axis=1)[graph.labels.nodes])
+    expected = np.sqrt(evidence.mean(axis=0) * (prior + 0.01) / remoteness)
+    np.testing.assert_allclose(found.mean(axis=0), expected, rtol=1e-4)
+    np.testing.assert_allclose(found[0] / found[1], evidence[0] / evidence[1], rtol=1e-4)

@@ -30,6 +30,10 @@ class Scene:
         is_chosen, is_labelled = np.isin(self.polygons, chosen), self.classes >= 0
         return np.flatnonzero(is_labelled & is_chosen), np.flatnonzero(is_labelled & ~is_chosen)
 
+    def random_halves(self, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+        shuffled = rng.permutation(np.flatnonzero(self.classes >= 0))
+        return np.sort(shuffled[::2]), np.sort(shuffled[1::2])
+
     def training_set(self, chosen: np.ndarray) -> TrainingSet:
         classes, polygons = (
             np.unique(values[chosen], return_inverse=True)[1]

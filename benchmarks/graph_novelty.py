@@ -1,12 +1,16 @@
 """What the graph network's uncertainty is worth. docs/graph.md has the results.
 
-paper     the paper's protocol, for every variant and BQDA: two random classes unseen, 10 repeats
-sampling  the same for the default variant, on the full graph and on samples with pixels attached
+polygons  the paper's protocol, for every variant and BQDA: two random classes unseen, 10 repeats.
+          Half of the polygons are labelled, and the others tested
+pixels    the same with a random half of the pixels labelled, so that tests share their polygons
+sampling  `polygons` for the default variant, on the full graph and on a sample with pixels attached
 cora      the network on the Cora citations, for ten seeds
 """
 
+from functools import partial
+
 import numpy as np
-from graph_data import arguments, houston, indian_pines
+from graph_data import Scene, arguments, houston, indian_pines
 from harness import print_header, print_row
 from sklearn.metrics import average_precision_score, roc_auc_score
 
@@ -27,11 +31,11 @@ MEASURES = "vacuity", "dissonance", "entropy"
 SCENES = {"Indian Pines": indian_pines, "Houston": houston}
 
 
-def repeat(scene, method, sample_size, seed, job):
-    """One repeat's scores by name, on the other polygons, from the maps as files store them."""
+def repeat(scene, split, method, sample_size, seed, job):
+    """One repeat's scores by name, from the maps as files store them."""
     rng = np.random.default_rng(seed)
     unseen = rng.choice(scene.classes.max() + 1, 2, replace=False)
-    labelled, tested = scene.halves(rng)
+    labelled, tested = split(scene, rng)
     labelled = labelled[~np.isin(scene.classes[labelled], unseen)]
     data, known = scene.training_set(labelled), np.unique(scene.classes[labelled])
     if method == "BQDA":
@@ -58,8 +62,8 @@ def repeat(scene, method, sample_size, seed, job):
     return scores
 
 
-def repeats(scene, method, sample_size, job):
-    runs = [repeat(scene, method, sample_size, seed, job) for seed in range(REPEATS)]
+def repeats(scene, split, method, sample_size, job):
+    runs = [repeat(scene, split, method, sample_size, seed, job) for seed in range(REPEATS)]
     return {name: np.array([run[name] for run in runs]) for name in runs[0]}
 
 
@@ -67,10 +71,12 @@ def mean(values):
     return f"{np.mean(values):.3f}"
 
 
-def paper(data, job):
+def paper(split, data, job):
     for title, read in SCENES.items():
         scene = read(data)
-        results = {m: repeats(scene, m, DEFAULT_SAMPLE_SIZE, job) for m in (*VARIANTS, "BQDA")}
+        results = {
+            m: repeats(scene, split, m, DEFAULT_SAMPLE_SIZE, job) for m in (*VARIANTS, "BQDA")
+        }
         print(f"\n{title}: AUROC / AUPR for the unseen classes\n")
         print_header("Method", *map(str.title, MEASURES), "Accuracy", "Fewest classes mapped")
         for method, scores in results.items():
@@ -88,7 +94,7 @@ def sampling(data, job):
     for title, read in SCENES.items():
         scene = read(data)
         for size in len(scene.classes), len(scene.classes) // 10:
-            scores = repeats(scene, DEFAULT_VARIANT, size, job)
+            scores = repeats(scene, Scene.halves, DEFAULT_VARIANT, size, job)
             print_row(title, f"{size:,}", mean(scores["vacuity"]), mean(scores["accuracy"]))
 
 
@@ -113,6 +119,11 @@ def cora(data, job):
 
 
 if __name__ == "__main__":
-    PARTS = {"paper": paper, "sampling": sampling, "cora": cora}
+    PARTS = {
+        "polygons": partial(paper, Scene.halves),
+        "pixels": partial(paper, Scene.random_halves),
+        "sampling": sampling,
+        "cora": cora,
+    }
     given = arguments(__doc__, PARTS)
     PARTS[given.part](given.data, Job(given.threads))

@@ -74,9 +74,7 @@ class _Points(QWidget):
         return layer_with_id(self._layers.currentData() or "")
 
     def values(self) -> Values:
-        return values_of(self.options) | (
-            {"COUNT": self.count.value()} if self.count.isEnabled() else {}
-        )
+        return values_of(self.options | {"COUNT": self.count})
 
     def refresh(self) -> None:
         layer = self.layer

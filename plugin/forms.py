@@ -6,11 +6,12 @@ from collections.abc import Mapping, Sequence
 
 from qgis.core import QgsMapLayer
 from qgis.gui import QgsCollapsibleGroupBoxBasic, QgsFileWidget
-from qgis.PyQt.QtCore import pyqtSignal
+from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QSpinBox, QWidget
 
 from ..engine.atmosphere.depths import published_uncertainty
 from ..engine.atmosphere.table import MOST_ASSUMED_DEPTH, MOST_SUN_ZENITH, MOST_UNCERTAINTY
+from ..engine.models.graph.variants import DEFAULT_SAMPLE_SIZE, VARIANTS
 from ..engine.models.methods import BASES, Recipe
 from ..engine.text import tr
 from ..processing_provider.aerosol import SENSORS
@@ -32,6 +33,7 @@ from .widgets import (
     on_change,
     options,
     set_value,
+    show_row,
     value_of,
 )
 
@@ -39,7 +41,10 @@ _SCALINGS = (1e-4, -0.1), (1e-4, 0), (2.75e-5, -0.2), (1, 0)
 
 
 def values_of(fields: Mapping[str, QWidget]) -> Values:
-    return {name: v for name, field in fields.items() if (v := value_of(field)) is not None}
+    """Of those that are set, and not switched off."""
+    is_off = Qt.WidgetAttribute.WA_ForceDisabled  # itself, and not just with its page
+    values = {name: value_of(own) for name, own in fields.items() if not own.testAttribute(is_off)}
+    return {name: value for name, value in values.items() if value is not None}
 
 
 def sensor_box() -> QComboBox:
@@ -116,8 +121,7 @@ class AerosolForm(QWidget):
             (self._fields["SENSOR"], found.knows_sensor),
             (self._scaling, found.knows_scaling),
         ):
-            field.setVisible(not is_known)
-            self._form.labelForField(field).setVisible(not is_known)
+            show_row(self._form, field, not is_known)
         needed = [self._fields[name] for name, value in known.items() if value is None]
         needed += [f for f in (self._fields["SENSOR"], self._scaling) if not f.isHidden()]
         if not self._is_decided:
@@ -138,11 +142,16 @@ class AdvancedForm(QgsCollapsibleGroupBoxBasic):
             tr("Most accurate (ensemble)"): "ensemble",
             tr("Sparse (rvm)"): "rvm",
             tr("As published (bqda-classic)"): "bqda-classic",
+            tr("Graph network (graph)"): "graph",
         }
         bases = tr("Gaussian"), tr("Polynomial"), tr("Linear: prunes bands")
         self.training = {
             "METHOD": options(methods),
             "BASIS": options(dict(zip(bases, BASES, strict=True))),
+            "VARIANT": options({name: name for name in reversed(VARIANTS)}),
+            "NODES": options(
+                {figure(DEFAULT_SAMPLE_SIZE * n): DEFAULT_SAMPLE_SIZE * n for n in (1, 10, 100)}
+            ),
             "PRIORS": options({tr("As in the labels"): "labels", tr("All equal"): "equal"}),
             "SEED": seed,
             "PRIOR_MODEL": file_box(tr("None to build on"), model_filter()),
@@ -156,13 +165,8 @@ class AdvancedForm(QgsCollapsibleGroupBoxBasic):
         }
         self.folder = file_box(tr("Beside the project"), "")
         self.folder.setStorageMode(QgsFileWidget.StorageMode.GetDirectory)
-        titles = [
-            tr("Method"),
-            tr("Basis"),
-            tr("Class priors"),
-            tr("Random seed"),
-            tr("Earlier model"),
-        ]
+        titles = [tr("Method"), tr("Basis"), tr("Variant"), tr("Nodes"), tr("Class priors")]
+        titles += [tr("Random seed"), tr("Earlier model")]
         titles += [tr("Mask"), "", tr("Scale"), tr("Offset"), tr("Realisations")]
         fields = [*self.training.values(), *self.imagery.values()]
         layout = form(dict(zip(titles, fields, strict=True)) | {tr("Results in"): self.folder})
@@ -177,7 +181,11 @@ class AdvancedForm(QgsCollapsibleGroupBoxBasic):
         self._follow_method()
 
     def _follow_method(self) -> None:
-        self.training["BASIS"].setEnabled(Recipe(value_of(self.training["METHOD"])).has_machine)
+        recipe = Recipe(value_of(self.training["METHOD"]))
+        uses = {"BASIS": recipe.has_machine, "VARIANT": recipe.has_graph, "NODES": recipe.has_graph}
+        for name, is_used in uses.items():
+            self.training[name].setEnabled(is_used)
+            show_row(self.layout(), self.training[name], is_used)
 
     def offer_masks(self, layers: Sequence[QgsMapLayer]) -> None:
         box = self.imagery["MASK"]

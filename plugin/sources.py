@@ -5,6 +5,7 @@ from __future__ import annotations
 from qgis.core import QgsProject, QgsRasterLayer
 
 from ..engine.errors import InputError
+from ..engine.models.methods import PIXEL_METHODS
 from ..engine.text import tr
 from ..processing_provider.algorithm import Results
 from .choices import layer_with_id
@@ -45,6 +46,8 @@ def compare_sources(setup: SetupPage, errands: Errands) -> None:
         raise InputError(tr("Choose the labels, and stack the imagery with other layers first."))
     values = {name: v for name, v in choices.imagery.items() if name != "REALISATIONS"}
     values |= {name: v for name, v in choices.training.items() if name in _COMPARED}
+    if values["METHOD"] not in PIXEL_METHODS:
+        del values["METHOD"]
     folder = new_folder(choices.folder, "comparison")
     report = folder / "comparison.html"
 

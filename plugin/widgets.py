@@ -259,6 +259,11 @@ def form(rows: Mapping[str, QWidget]) -> QFormLayout:
     return layout
 
 
+def show_row(layout: QFormLayout, field: QWidget, is_shown: bool) -> None:
+    for part in field, layout.labelForField(field):
+        part.setVisible(is_shown)
+
+
 def scrolling(page: QWidget) -> QScrollArea:
     area = QScrollArea()
     area.setWidgetResizable(True)

@@ -21,13 +21,13 @@ from qgis.core import (
 from ..engine.errors import InputError
 from ..engine.job import Job
 from ..engine.models.legend import spelling
-from ..engine.models.methods import BASES, METHODS, Recipe
 from ..engine.staging import Staging, write_text
 from ..engine.text import tr
 from .algorithm import Results
 from .features import plain_value
 from .labels import Labels, add_labels
 from .parameters import Arguments, add, add_report, add_seed, choice, model_filter
+from .recipe import add_recipe, recipe_of
 from .training_layers import add_training_layers, reserve_audit, reserve_vectors
 
 if TYPE_CHECKING:
@@ -37,34 +37,9 @@ if TYPE_CHECKING:
     from ..engine.workflows.draws import Draws
 
 
-def add_recipe(algorithm: QgsProcessingAlgorithm) -> None:
-    add(
-        algorithm,
-        choice("METHOD", tr("Method"), METHODS),
-        tr(
-            "bqda is the fast default. ensemble pools it with rvm, a relevance vector machine, and "
-            "is usually a little more accurate. bqda-classic is the published, overconfident form."
-        ),
-        advanced=True,
-    )
-    add(
-        algorithm,
-        choice("BASIS", tr("Basis of the machine"), BASES),
-        tr(
-            "For rvm and ensemble. The linear one prunes bands, and the report shows which it kept."
-        ),
-        advanced=True,
-    )
-
-
-def recipe_of(arguments: Arguments) -> Recipe:
-    method, basis = (arguments.get("EnumString", name) for name in ("METHOD", "BASIS"))
-    return Recipe(method, arguments.get("Int", "SEED"), basis)
-
-
 def add_training(algorithm: QgsProcessingAlgorithm) -> None:
     add_labels(algorithm)
-    add_recipe(algorithm)
+    add_recipe(algorithm, with_graph=True)
     fraction = Qgis.ProcessingNumberParameterType.Double
     for parameter, help_text in (
         (

@@ -19,6 +19,7 @@ TIERS = [
     {"engine"},
 ]
 DEEPEST_TIER_FOR = {"qgis": 1, "osgeo": 3, "numpy": 6, "scipy": 5, "numba": 5, "llvmlite": 5}
+DEEPEST_TIER_FOR["processing"] = 0  # QGIS's own plugin
 SOURCES = [
     p for top in ("plugin", "processing_provider", "engine") for p in (ROOT / top).rglob("*.py")
 ]
@@ -69,10 +70,10 @@ print({"numba", "scipy"} & set(sys.modules), flush=True)
     assert run_python(headless, code) == "True None set()"
 
 
-def test_the_engine_works_without_qgis(headless):
+def test_the_engine_works_without_qgis_and_starts_without_scipys_slow_parts(headless):
     code = """
 import bayescover.engine.workflows.predict, bayescover.engine.workflows.train
-print([name for name in sys.modules if name.startswith(("qgis", "PyQt"))])
+print([name for name in sys.modules if name.startswith(("qgis", "PyQt", "scipy.sp"))])
 """
     assert run_python(headless, code) == "[]"
 

@@ -11,6 +11,8 @@ from ..arrays import Floats
 from ..json_files import indices, lower_triangle, numbers, positive, require, symmetric
 from .band_space import Bend
 from .discriminant import Densities, Discriminant
+from .graph.entry import graph_entry, parse_graph
+from .graph_method import Networked
 from .hierarchy import Branching, Tree, branching_routes
 from .lineage import Lineages
 from .mixture import Mixture
@@ -41,6 +43,8 @@ def classifier_entry(classifier: Classifier, class_count: int) -> dict[str, Any]
             asdict(score) | {"covariance": lower_triangle(score.covariance)}
             for score in machine.scores
         ]
+    if isinstance(classifier, Networked):
+        entry["graph"] = graph_entry(classifier.network)
     if isinstance(classifier, Tree):
         entry["parent_labels"] = kinds[class_count:]
         entry["branchings"] = [
@@ -79,6 +83,8 @@ def parse_classifier(entry: dict[str, Any], bands: int, lineages: Lineages) -> C
         kinds = entry["classes"] + entry["parent_labels"]
         return Tree(_discriminant(entry, kinds, bands), tuple(branchings))
     discriminant = _discriminant(entry, entry["classes"], bands)
+    if "graph" in entry:
+        return Networked(discriminant, parse_graph(entry["graph"], bands, lineages.class_count))
     if not entry.keys() & {"blend", "basis", "scores"}:
         return discriminant
     basis = _basis(entry["basis"], bands)

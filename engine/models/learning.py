@@ -12,6 +12,7 @@ from ..job import Job
 from .audit import Finding, audit_labels
 from .calibration import BQDA, CLASSIC, Form, calibrate
 from .folds import Folds, make_folds
+from .graph_method import Networked, Unlabelled
 from .hierarchy import Branching, Tree, along_routes, branching_routes
 from .input_error import error_scatters
 from .lineage import Lineages
@@ -70,10 +71,12 @@ def learn(
     inheritance: Inheritance | None = None,
     lineages: Lineages | None = None,
     draws: Callable[[Ints], Iterable[Floats]] | None = None,
+    unlabelled: Unlabelled | None = None,
 ) -> Learnt:
     """Without `priors`, classes are as common as their labelled pixels.
 
     `draws` gives what some of the training set's pixels would be under each draw of input error.
+    The graph network needs `unlabelled`, and takes no inheritance, lineages or draws.
     """
     form = CLASSIC if recipe.method == "bqda-classic" else BQDA
     problem, moments = _pose(data, form, recipe.seed, inheritance or Inheritance(), draws)
@@ -82,7 +85,12 @@ def learn(
         solution = _solve_tree(problem, lineages, priors, form, recipe, job)
     else:
         problem = problem if priors is None else replace(problem, priors=priors)
-        solution = _solve(problem, form, recipe, job)
+        if unlabelled:
+            solution = _solve_graph(problem, unlabelled, recipe, job)
+        else:
+            solution = _solve(problem, form, recipe, job)
+    # A large graph holds out only some of the folds.
+    folds = replace(folds, is_fair=folds.is_fair & np.isfinite(solution.held_out.vacuity))
     drawn = folds.examples.join(problem.inheritance.examples)
     return Learnt(
         solution.classifier,
@@ -138,6 +146,15 @@ def _solve(problem: Problem, form: Form, recipe: Recipe, job: Job) -> Solution:
         return calibrate(form, problem, job)
     other, is_alone = calibrate(form, problem, job.part(0, 0.1)), recipe.method == "rvm"
     return train_machine(problem, other, recipe.basis, is_alone, recipe.seed, job.part(0.1, 1))
+
+
+def _solve_graph(problem: Problem, unlabelled: Unlabelled, recipe: Recipe, job: Job) -> Solution:
+    from .graph.fitting import fit_graph  # scipy's trees and sparse matrices are slow to import
+
+    discriminant = calibrate(BQDA, problem, job.part(0, 0.01)).classifier.discriminant
+    given = problem.folds, unlabelled.pixels, unlabelled.sources, problem.priors
+    network, held_out = fit_graph(*given, recipe.variant, recipe.seed, job.part(0.01, 1))
+    return Solution(Networked(discriminant, network), held_out)
 
 
 def _solve_tree(

@@ -4,7 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-METHODS = ("bqda", "ensemble", "rvm", "bqda-classic")
+from .graph.variants import DEFAULT_SAMPLE_SIZE, DEFAULT_VARIANT
+
+PIXEL_METHODS = ("bqda", "ensemble", "rvm", "bqda-classic")  # they need only the labelled pixels
+METHODS = (*PIXEL_METHODS, "graph")
+MOST_NODES = 10_000_000
 BASES = ("gaussian", "polynomial", "linear")
 
 
@@ -13,10 +17,16 @@ class Recipe:
     method: str = METHODS[0]
     seed: int = 0
     basis: str = BASES[0]
+    variant: str = DEFAULT_VARIANT
+    nodes: int = DEFAULT_SAMPLE_SIZE
 
     @property
     def has_machine(self) -> bool:
         return self.method in ("rvm", "ensemble")
+
+    @property
+    def has_graph(self) -> bool:
+        return self.method == "graph"
 
     @property
     def has_vectors(self) -> bool:

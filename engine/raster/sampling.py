@@ -115,6 +115,31 @@ def read_places(stack: Stack, places: Ints, job: Job) -> Floats:
     return values
 
 
+def sample_stack(stack: Stack, count: int, seed: int, job: Job) -> Floats:
+    """(band, pixel) values of about `count` random pixels that have data, or all if fewer do."""
+    plan = plan_windows(stack, extra_bytes=32)
+
+    def draw(share: float, job: Job) -> Floats:
+        def read(worker: Worker, window: Window) -> tuple[Floats, Ints]:
+            places = stack.grid.places(window)
+            pixels = np.flatnonzero(_lottery(places, seed) < share)
+            values = _read_pixels(worker, window, pixels, len(stack.layers))
+            has_data = np.isfinite(values).all(axis=0)
+            return values.compress(has_data, axis=1), places[pixels[has_data]]
+
+        parts = for_each_window(plan, plan.windows(stack.grid.window), read, job)
+        values, places = (np.concatenate(part, axis=-1) for part in zip(*parts, strict=True))
+        del parts
+        return values.take(np.argsort(places), axis=1)
+
+    share = count / stack.grid.window.size
+    values = draw(share, job.part(0, 0.5))
+    while share < 1 and values.shape[1] < count / 2:  # much of the image is nodata or masked
+        share *= count / (values.shape[1] + 10)
+        values = draw(share, job.part(0.5, 1))
+    return values
+
+
 def probe_stack(stack: Stack, job: Job) -> tuple[Floats, Ints]:
     """(band, pixel) values, some NaN, from a few windows that have data; and their places."""
     plan = plan_windows(stack, extra_bytes=8)

@@ -44,6 +44,11 @@ class Stack:
         return tuple(stored.band for _, stored in self.layers)
 
     @property
+    def origins(self) -> list[int]:
+        """For each band of an unselected stack, the index of the source that it was given in."""
+        return [index for index, source in enumerate(self.sources) for _ in source.bands]
+
+    @property
     def band_files(self) -> list[Source]:
         return list(dict.fromkeys(source for source, _ in self.layers))
 

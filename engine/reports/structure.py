@@ -1,4 +1,4 @@
-"""The training report's account of how a model is built: its levels, and its machines."""
+"""The training report's account of how a model is built: its levels, machines or graph."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from ..models.graph_method import Networked
 from ..models.hierarchy import Tree
 from ..models.model import Model
 from ..models.problem import Classifier
@@ -41,6 +42,25 @@ def level_section(model: Model, scores: Sequence[Scores | None]) -> Markup:
 
 def level_name(level: int) -> str:
     return tr("Level {number}").format(number=level + 1)
+
+
+def graph_section(model: Model) -> Markup:
+    if not isinstance(model.classifier, Networked):
+        return join()
+    network = model.classifier.network
+    nodes, axes = network.graph.points.shape
+    return section(
+        tr("Graph network"),
+        tr(
+            "Labelled and unlabelled pixels were joined to those most like them. The model keeps "
+            "nodes of that graph, and any other pixel takes the evidence of the nearest."
+        ),
+        table(
+            [tr("Variant"), tr("Nodes kept"), tr("Axes"), tr("Temperature")],
+            [[network.variant, f"{nodes:,}", axes, decimal(network.temperature)]],
+            is_text=True,
+        ),
+    )
 
 
 def machine_section(model: Model) -> Markup:

@@ -16,7 +16,7 @@ from ..version import VERSION
 from .charts import BLUE, ORANGE, class_matrix, reliability_diagram, signatures
 from .input_error import ErrorEffect, error_section, error_verdict
 from .page import Markup, decimal, join, page, percent, section, swatch, table, tag
-from .structure import level_section, machine_section
+from .structure import graph_section, level_section, machine_section
 
 _ENOUGH_GROUPS = 5
 _MOST_SUSPECTS = 25
@@ -74,6 +74,7 @@ def training_report(summary: TrainingSummary) -> str:
         if summary.model.lineages.parents
         else "",
         machine_section(summary.model),
+        graph_section(summary.model),
         error_section(summary.error_effect, scores) if summary.error_effect else "",
         section(
             tr("Spectral signatures"),

@@ -56,10 +56,10 @@ def compare_sources(stack: Stack, layer: LabelLayer, recipe: Recipe, job: Job) -
 
 def _usable_sources(stack: Stack, band_rows: Ints, job: Job) -> tuple[list[str], list[Ints]]:
     """Their names, and their rows among the training set's."""
-    ends = np.cumsum([len(source.bands) for source in stack.sources])
     every_name = numbered(source.name for source in stack.sources)
     names, rows = [], []
-    for name, own in zip(every_name, np.split(band_rows, ends[:-1]), strict=True):
+    for index, name in enumerate(every_name):
+        own = band_rows[np.equal(stack.origins, index)]
         if (own >= 0).any():
             names.append(name)
             rows.append(np.unique(own[own >= 0]))

@@ -13,6 +13,7 @@ from ..errors import InputError
 from ..job import Job
 from ..models.audit import Verdict
 from ..models.band_matching import match_bands
+from ..models.graph_method import Unlabelled, affordable_nodes
 from ..models.input_error import flipped_shares
 from ..models.learning import Learnt, learn
 from ..models.legend import LandClass
@@ -22,6 +23,7 @@ from ..models.priors import given_priors
 from ..models.scaling_check import PROBE_PIXELS, check_scaling
 from ..models.training_set import TrainingSet
 from ..models.weighting import at_shares
+from ..raster.sampling import sample_stack
 from ..raster.stack import Stack
 from ..reports.input_error import ErrorEffect
 from ..reports.training import ClassTally, Suspect, TrainingSummary, headline
@@ -55,7 +57,9 @@ class Trained:
 
 def train(stack: Stack, layer: LabelLayer, request: TrainingRequest, job: Job) -> Trained:
     earlier, bands = request.prior_model if request.prior_weight else None, stack.bands
-    read = 0.2 if request.recipe.has_machine else 0.6  # of the time
+    read = 0.6 if request.recipe.method.startswith("bqda") else 0.1  # of the time
+    if request.recipe.has_graph:
+        _require_plain_labels(layer, earlier)
     if earlier is None:
         crop = harvest(stack, layer, None, request.recipe.seed, job.part(0, read))
         used, inheritance = crop.used_bands, None
@@ -90,7 +94,11 @@ def train(stack: Stack, layer: LabelLayer, request: TrainingRequest, job: Job) -
         inheritance=inheritance,
         lineages=crop.taxonomy.lineages,
     )
-    learnt, effect = _learn(fit, crop.training_set, stack, used, request, job.part(read, 1))
+    if request.recipe.has_graph:
+        unlabelled = _unlabelled(stack, used, len(classes), request.recipe, job.part(read, 0.15))
+        learnt, effect = fit(job.part(0.15, 1), unlabelled=unlabelled), None
+    else:
+        learnt, effect = _learn(fit, crop.training_set, stack, used, request, job.part(read, 1))
     model = Model(
         request.recipe.method,
         bands,
@@ -136,6 +144,26 @@ def _learn(
         versions(chosen, job.part(0.8, 1)),
     )
     return learnt, ErrorEffect(describe_draws(draws), plain.scores(), *flips)
+
+
+def _unlabelled(
+    stack: Stack, used: Sequence[int], class_count: int, recipe: Recipe, job: Job
+) -> Unlabelled:
+    count = min(recipe.nodes, affordable_nodes(len(used), class_count))
+    if count < min(recipe.nodes, stack.grid.window.size):
+        message = tr("To stay within 6 GB, the graph is built on {count:,} pixels.")
+        job.warn(message.format(count=count))
+    pixels = sample_stack(stack.select(used), count, recipe.seed, job)
+    return Unlabelled(pixels, np.take(stack.origins, used))
+
+
+def _require_plain_labels(layer: LabelLayer, earlier: Model | None) -> None:
+    if earlier or len(layer.fields) > 1:
+        message = tr(
+            "The graph network learns from one image and one level of classes. Unset PRIOR_MODEL "
+            "and PARENTS, or choose another method."
+        )
+        raise InputError(message)
 
 
 def _require_same_method(earlier: Model, method: str) -> None:

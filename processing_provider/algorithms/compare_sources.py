@@ -14,7 +14,7 @@ from ..destinations import TableDestination, typed_path
 from ..imagery import Imagery, add_imagery, add_imagery_options
 from ..labels import Labels, add_labels
 from ..parameters import Arguments, add, add_report, add_seed
-from ..training import add_recipe, recipe_of
+from ..recipe import add_recipe, recipe_of
 
 
 class CompareSources(Algorithm):
@@ -40,7 +40,7 @@ class CompareSources(Algorithm):
     def initAlgorithm(self, _: object = None) -> None:
         add_imagery(self)
         add_labels(self)
-        add_recipe(self)
+        add_recipe(self, with_graph=False)
         add_seed(self)
         add_imagery_options(self)
         add_report(self, tr("Comparison report"), tr("The rankings, and what each source adds."))

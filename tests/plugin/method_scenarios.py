@@ -62,3 +62,17 @@ def a_hierarchy_with_features(desk, given):
     desk.turn_to(MAP)
     desk.press("Level 1")
     assert desk.rows == [["land"], ["water"]]
+
+
+def the_graph_network(desk, given):
+    desk.add(given["imagery"], given["labels"])
+    desk.open()
+    unfold(desk)
+    assert "Variant" not in desk.text
+    desk.field("Method").setCurrentText("Graph network (graph)")
+    desk.settle()
+    desk.field("Variant").setCurrentText("S-GCN")
+    desk.press("Classify")
+    with gdal.Open(desk.layer("Vacuity").source()) as dataset:
+        assert '"VARIANT": "S-GCN"' in dataset.GetMetadataItem("BAYESCOVER_PARAMETERS")
+    assert (values(desk.layer("Classes"))[:, 20:40] == 2).all()

@@ -43,9 +43,9 @@ def test_fieldwork(headless, given, scenario):
     headless.desktop(SCENARIOS.with_name("field_scenarios.py"), scenario, given)
 
 
-def test_a_hierarchy_with_features(headless, given):
-    scenarios = SCENARIOS.with_name("method_scenarios.py")
-    headless.desktop(scenarios, "a_hierarchy_with_features", given)
+@pytest.mark.parametrize("scenario", ["a_hierarchy_with_features", "the_graph_network"])
+def test_methods(headless, given, scenario):
+    headless.desktop(SCENARIOS.with_name("method_scenarios.py"), scenario, given)
 
 
 def test_settings_results_and_models_come_back_in_another_qgis(headless, given):

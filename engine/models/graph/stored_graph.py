@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -12,7 +13,9 @@ from ...job import Job
 from ...kernels.jit import kernel
 from .features import FeatureSpace
 from .leaves import Leaves, leaf_order
-from .nodes import PixelGraph
+
+if TYPE_CHECKING:  # building a graph needs scipy, which mapping need not wait for
+    from .nodes import PixelGraph
 
 DECIMALS = 3
 MOST_NODES, _MOST_NUMBERS = 40_000, 3_000_000  # they keep a model file near 20 MB at most

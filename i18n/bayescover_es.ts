@@ -45,6 +45,61 @@
       <translation>BayesCover necesita el paquete de Python '{name}', que QGIS no puede cargar ({cause}). Pulse Instalar en el panel de BayesCover o ejecute bayescover:installdependencies.</translation>
     </message>
     <message>
+      <location filename="../engine/features/choosing.py" />
+      <source>No index can be made from these bands: {names}. {remedy}</source>
+      <translation>No se puede calcular ningún índice con estas bandas: {names}. {remedy}</translation>
+    </message>
+    <message>
+      <location filename="../engine/features/choosing.py" />
+      <source>The radar bands are used as they are. Set RADAR to work in decibels.</source>
+      <translation>Las bandas de radar se usan tal cual. Indique RADAR para trabajar en decibelios.</translation>
+    </message>
+    <message>
+      <location filename="../engine/features/choosing.py" />
+      <source>RADAR is set, but these bands all seem optical: {names}. Unset it, or give the polarisations in BANDS, such as vv,vh.</source>
+      <translation>Se indicó RADAR, pero todas estas bandas parecen ópticas: {names}. Déjelo sin definir o indique las polarizaciones en BANDS, como vv,vh.</translation>
+    </message>
+    <message>
+      <location filename="../engine/features/choosing.py" />
+      <source>TEXTURE_BANDS holds '{word}', which is none of these bands: {names}. Give a band's name, or its number from 1 to {count}.</source>
+      <translation>TEXTURE_BANDS contiene '{word}', que no es ninguna de estas bandas: {names}. Indique el nombre de una banda o su número, de 1 a {count}.</translation>
+    </message>
+    <message>
+      <location filename="../engine/features/choosing.py" />
+      <source>These settings give no feature. Choose INDICES or TEXTURE.</source>
+      <translation>Estos ajustes no generan ninguna variable. Elija INDICES o TEXTURE.</translation>
+    </message>
+    <message>
+      <location filename="../engine/features/choosing.py" />
+      <source>These settings give {count} features, and the limit is {most}. Choose fewer INDICES, TEXTURE measures or TEXTURE_BANDS.</source>
+      <translation>Estos ajustes generan {count} variables y el límite es {most}. Elija menos INDICES, medidas de TEXTURE o TEXTURE_BANDS.</translation>
+    </message>
+    <message>
+      <location filename="../engine/features/choosing.py" />
+      <source>{index} needs {roles}, and no band is known as that among {names}. {remedy}</source>
+      <translation>{index} necesita {roles}, y no se reconoce como tal ninguna banda entre {names}. {remedy}</translation>
+    </message>
+    <message>
+      <location filename="../engine/features/choosing.py" />
+      <source>'{index}' depends on what the radar's values are. Set RADAR to power, amplitude or decibels.</source>
+      <translation>'{index}' depende de qué representan los valores del radar. Indique power, amplitude o decibels en RADAR.</translation>
+    </message>
+    <message>
+      <location filename="../engine/features/choosing.py" />
+      <source>Set SENSOR if the bands have its names, such as B04. Otherwise give each band's role in BANDS, such as blue,green,red,nir.</source>
+      <translation>Indique SENSOR si las bandas llevan los nombres del sensor, como B04. Si no, indique la función de cada banda en BANDS, como blue,green,red,nir.</translation>
+    </message>
+    <message>
+      <location filename="../engine/features/texture_settings.py" />
+      <source>WINDOW is {window}. Give an odd number from 3 to {most}.</source>
+      <translation>WINDOW es {window}. Indique un número impar de 3 a {most}.</translation>
+    </message>
+    <message>
+      <location filename="../engine/features/texture_settings.py" />
+      <source>LEVELS is {levels}. Give a number from 2 to {most}.</source>
+      <translation>LEVELS es {levels}. Indique un número de 2 a {most}.</translation>
+    </message>
+    <message>
       <location filename="../engine/installation.py" />
       <source>All packages are there already.</source>
       <translation>Todos los paquetes ya están instalados.</translation>
@@ -98,6 +153,11 @@
       <location filename="../engine/models/band_matching.py" />
       <source>The imagery lacks bands that the model needs: {missing}. It has {offered}. Add them, or train a model on the bands that you have.</source>
       <translation>A las imágenes les faltan bandas que el modelo necesita: {missing}. Tienen {offered}. Añada las que faltan o entrene un modelo con las bandas disponibles.</translation>
+    </message>
+    <message>
+      <location filename="../engine/models/band_matching.py" />
+      <source>'{name}' was made with other grey levels than the model's. Make the features again with RANGE={range}.</source>
+      <translation>'{name}' se generó con niveles de gris distintos de los del modelo. Vuelva a generar las variables con RANGE={range}.</translation>
     </message>
     <message>
       <location filename="../engine/models/legend.py" />
@@ -178,6 +238,31 @@
       <location filename="../engine/models/scaling_check.py" />
       <source>Every band of '{name}' differs from the model's by about {shift:+g}, with its spread unchanged. Sentinel-2 products since 2022 carry this offset. Set OFFSET={undo:g} to undo it, or OFFSET={keep:g} to map the values as they are.</source>
       <translation>Todas las bandas de '{name}' difieren de las del modelo en aproximadamente {shift:+g}, con la misma dispersión. Los productos Sentinel-2 llevan este desplazamiento desde 2022. Indique OFFSET={undo:g} para deshacerlo, u OFFSET={keep:g} para clasificar los valores tal como están.</translation>
+    </message>
+    <message>
+      <location filename="../engine/models/taxonomy.py" />
+      <source>Give at most {most} parent fields.</source>
+      <translation>Indique como máximo {most} campos de clase superior.</translation>
+    </message>
+    <message>
+      <location filename="../engine/models/taxonomy.py" />
+      <source>The prior model has {old} levels of classes, and the labels have {new}. Give the parent fields that it was trained with, or none.</source>
+      <translation>El modelo anterior tiene {old} niveles de clases y las etiquetas tienen {new}. Indique los campos de clase superior con los que se entrenó, o ninguno.</translation>
+    </message>
+    <message>
+      <location filename="../engine/models/taxonomy.py" />
+      <source>Class '{name}' lies under both '{first}' and '{second}'. Give it one parent, or give the two classes a name or number each.</source>
+      <translation>La clase '{name}' pertenece tanto a '{first}' como a '{second}'. Asígnele una sola clase superior, o dé a cada una de las dos clases su propio nombre o número.</translation>
+    </message>
+    <message>
+      <location filename="../engine/models/taxonomy.py" />
+      <source>'{field}' is empty for {names}, and already has another class with that value. Fill it in.</source>
+      <translation>'{field}' está vacío para {names} y ya tiene otra clase con ese valor. Rellénelo.</translation>
+    </message>
+    <message>
+      <location filename="../engine/models/taxonomy.py" />
+      <source>'{child}' is the only class under '{parent}', so labels that say only '{parent}' will be mapped as '{child}'. If they are something else, give them a class.</source>
+      <translation>'{child}' es la única clase dentro de '{parent}', así que las etiquetas que solo indican '{parent}' se clasificarán como '{child}'. Si son otra cosa, asígneles una clase.</translation>
     </message>
     <message>
       <location filename="../engine/raster/class_map.py" />
@@ -510,7 +595,7 @@
       <translation>Valor</translation>
     </message>
     <message>
-      <location filename="../engine/reports/charts.py" />
+      <location filename="../engine/reports/structure.py" />
       <source>Band</source>
       <translation>Banda</translation>
     </message>
@@ -518,6 +603,106 @@
       <location filename="../plugin/map_page.py" />
       <source>Hectares</source>
       <translation>Hectáreas</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>BayesCover {version}. Method {method}, seed {seed}.</source>
+      <translation>BayesCover {version}. Método {method}, semilla {seed}.</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>Which sources earn their place</source>
+      <translation>Qué fuentes vale la pena usar</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>Sources</source>
+      <translation>Fuentes</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>Every combination was cross-validated on the same pixels, those that all sources have, with whole polygons held out. Intervals are 95 %, and show how the figures would vary with other polygons to test on. They are not map accuracy.</source>
+      <translation>Cada combinación se evaluó por validación cruzada con los mismos píxeles, los comunes a todas las fuentes, reservando polígonos enteros. Los intervalos son del 95 % y muestran cómo variarían las cifras con otros polígonos de prueba. No son la exactitud del mapa.</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>Source</source>
+      <translation>Fuente</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/import_product.py" />
+      <source>Bands</source>
+      <translation>Bandas</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>{sources} did best, with a log-loss of {loss} (accuracy {accuracy}).</source>
+      <translation>{sources} dio el mejor resultado, con una pérdida logarítmica de {loss} (exactitud: {accuracy}).</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>These labels cannot show that it beats {sources}, with {loss} ({accuracy}).</source>
+      <translation>Estas etiquetas no permiten demostrar que supere a {sources}, con {loss} ({accuracy}).</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>Only {count} separate labels were held out, so only large differences can show.</source>
+      <translation>Solo se reservaron {count} etiquetas separadas, así que solo pueden detectarse diferencias grandes.</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>Ranking</source>
+      <translation>Ranking</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>How well these are told apart: {classes}. A lower log-loss is better.</source>
+      <translation>Qué tan bien se distinguen estas clases: {classes}. Cuanto menor sea la pérdida logarítmica, mejor.</translation>
+    </message>
+    <message>
+      <location filename="../plugin/quality_page.py" />
+      <source>Log-loss</source>
+      <translation>Pérdida log.</translation>
+    </message>
+    <message>
+      <location filename="../plugin/quality_page.py" />
+      <source>Accuracy</source>
+      <translation>Exactitud</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>Above the best</source>
+      <translation>Exceso sobre la mejor</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>Log-loss added by leaving it out</source>
+      <translation>Aumento de la pérdida log. al omitirla</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/training.py" />
+      <source>Finding</source>
+      <translation>Hallazgo</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>Earns its place</source>
+      <translation>Vale la pena</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>Does harm</source>
+      <translation>Perjudica</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>No clear gain beside the others</source>
+      <translation>Sin mejora clara junto a las demás</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>{low} to {high}</source>
+      <translation>de {low} a {high}</translation>
     </message>
     <message>
       <location filename="../engine/reports/input_error.py" />
@@ -595,6 +780,116 @@
       <translation>Claramente '{first}' ({sure}): se parece a las etiquetas de esa clase y a ninguna otra.</translation>
     </message>
     <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Level</source>
+      <translation>Nivel</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/maps.py" />
+      <source>Classes</source>
+      <translation>Clases</translation>
+    </message>
+    <message>
+      <location filename="../plugin/quality_page.py" />
+      <source>Macro F1</source>
+      <translation>F1 macro</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Levels of classes</source>
+      <translation>Niveles de clases</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Each branching has a model of its own, and a parent's probability is the sum of its children's. Every level is scored on the held-out labels that name a class there.</source>
+      <translation>Cada ramificación tiene su propio modelo, y la probabilidad de una clase superior es la suma de las de sus subclases. Cada nivel se evalúa con las etiquetas reservadas que indican una clase en ese nivel.</translation>
+    </message>
+    <message>
+      <location filename="../plugin/views.py" />
+      <source>Level {number}</source>
+      <translation>Nivel {number}</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Graph network</source>
+      <translation>Red de grafos</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Labelled and unlabelled pixels were joined to those most like them. The model keeps nodes of that graph, and any other pixel takes the evidence of the nearest.</source>
+      <translation>Los píxeles, con y sin etiqueta, se conectaron con los más parecidos a ellos. El modelo conserva nodos de ese grafo, y cualquier otro píxel toma la evidencia de los más cercanos.</translation>
+    </message>
+    <message>
+      <location filename="../plugin/forms.py" />
+      <source>Variant</source>
+      <translation>Variante</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Nodes kept</source>
+      <translation>Nodos conservados</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Axes</source>
+      <translation>Ejes</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Temperature</source>
+      <translation>Temperatura</translation>
+    </message>
+    <message>
+      <location filename="../plugin/forms.py" />
+      <source>Basis</source>
+      <translation>Base</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Vectors</source>
+      <translation>Vectores</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Weight</source>
+      <translation>Peso</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Relevance vector machine</source>
+      <translation>Máquina de vectores de relevancia</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>The machine rests on a few labelled pixels, its vectors. Its basis, temperature and weight beside BQDA were chosen by cross-validation.</source>
+      <translation>La máquina se apoya en unos pocos píxeles etiquetados, sus vectores. Su base, su temperatura y su peso junto a BQDA se eligieron por validación cruzada.</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Polynomial of degree {degree}</source>
+      <translation>Polinomio de grado {degree}</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Gaussians of width {width}</source>
+      <translation>Gaussianas de ancho {width}</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>{classes}: {kept} of {count} bands were kept. Pruned: {pruned}.</source>
+      <translation>{classes}: se conservaron {kept} de {count} bandas. Descartadas: {pruned}.</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Bands that the machine kept</source>
+      <translation>Bandas que conservó la máquina</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>A weight is the change in a class's log odds for one standard deviation of the band. A pruned band adds nothing to the kept ones, which is not to say that it is useless alone. Vacuity still uses every band.</source>
+      <translation>Un peso es el cambio en el logaritmo de los odds de una clase por cada desviación estándar de la banda. Una banda descartada no añade nada a las conservadas, lo que no significa que sea inútil por sí sola. La vacuidad sigue usando todas las bandas.</translation>
+    </message>
+    <message>
       <location filename="../engine/reports/training.py" />
       <source>Land-cover model: training report</source>
       <translation>Modelo de cobertura del suelo: informe de entrenamiento</translation>
@@ -640,12 +935,12 @@
       <translation>Se parece a {name}</translation>
     </message>
     <message>
-      <location filename="../processing_provider/audit_layer.py" />
+      <location filename="../processing_provider/training_layers.py" />
       <source>Unlike any other label</source>
       <translation>Distinta de todas las demás etiquetas</translation>
     </message>
     <message>
-      <location filename="../processing_provider/audit_layer.py" />
+      <location filename="../processing_provider/training_layers.py" />
       <source>Fine</source>
       <translation>Sin problemas</translation>
     </message>
@@ -685,19 +980,9 @@
       <translation>Sus probabilidades fueron demasiado prudentes: se desviaron {gap} puntos en promedio.</translation>
     </message>
     <message>
-      <location filename="../plugin/quality_page.py" />
-      <source>Accuracy</source>
-      <translation>Exactitud</translation>
-    </message>
-    <message>
       <location filename="../engine/reports/training.py" />
       <source>pixels right</source>
       <translation>píxeles correctos</translation>
-    </message>
-    <message>
-      <location filename="../plugin/quality_page.py" />
-      <source>Macro F1</source>
-      <translation>F1 macro</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
@@ -708,11 +993,6 @@
       <location filename="../engine/reports/training.py" />
       <source>Macro F2</source>
       <translation>F2 macro</translation>
-    </message>
-    <message>
-      <location filename="../plugin/quality_page.py" />
-      <source>Log-loss</source>
-      <translation>Pérdida log.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
@@ -790,7 +1070,7 @@
       <translation>Frente a</translation>
     </message>
     <message>
-      <location filename="../processing_provider/audit_layer.py" />
+      <location filename="../processing_provider/training_layers.py" />
       <source>Label audit</source>
       <translation>Auditoría de etiquetas</translation>
     </message>
@@ -803,11 +1083,6 @@
       <location filename="../engine/reports/training.py" />
       <source>Feature id</source>
       <translation>ID de objeto</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Finding</source>
-      <translation>Hallazgo</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
@@ -861,8 +1136,8 @@
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
-      <source>BayesCover {version}. Method {method}, temperature {temperature:.2f}, seed {seed}. Bands: {bands}.</source>
-      <translation>BayesCover {version}. Método {method}, temperatura {temperature:.2f}, semilla {seed}. Bandas: {bands}.</translation>
+      <source>BayesCover {version}. Method {method}, seed {seed}. Bands: {bands}.</source>
+      <translation>BayesCover {version}. Método {method}, semilla {seed}. Bandas: {bands}.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
@@ -1035,6 +1310,26 @@
       <translation>'{name}' debe tener una banda por cada clase del mapa, con su nombre o en el mismo orden.</translation>
     </message>
     <message>
+      <location filename="../engine/workflows/compare_sources.py" />
+      <source>Give from 2 to {most} rasters to compare, not {count}.</source>
+      <translation>Indique de 2 a {most} rásteres para comparar, no {count}.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/compare_sources.py" />
+      <source>Nothing can be held out, because no class has two separate labels.</source>
+      <translation>No se puede reservar nada para validar porque ninguna clase tiene dos etiquetas separadas.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/compare_sources.py" />
+      <source>'{name}' is empty or constant under the labels, so it is left out.</source>
+      <translation>'{name}' está vacío o es constante bajo las etiquetas, así que se omite.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/compare_sources.py" />
+      <source>Only one raster varies under the labels: there is nothing to compare.</source>
+      <translation>Solo un ráster varía bajo las etiquetas: no hay nada que comparar.</translation>
+    </message>
+    <message>
       <location filename="../engine/workflows/draws.py" />
       <source>{count} corrections of the imagery that you made</source>
       <translation>{count} correcciones de las imágenes hechas por usted</translation>
@@ -1083,6 +1378,46 @@
       <location filename="../engine/workflows/example.py" />
       <source>'{path}' holds other labels than the example's. Choose another folder.</source>
       <translation>'{path}' contiene etiquetas distintas de las del ejemplo. Elija otra carpeta.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/feature_values.py" />
+      <source>Nothing in '{name}' is dark, so its values may hold an offset, which spoils indices. For Sentinel-2's offset of 1000, set SCALE=0.0001 and OFFSET=-0.1. If there is none, set OFFSET=0.</source>
+      <translation>No hay nada oscuro en '{name}', así que sus valores pueden llevar un desplazamiento, que falsea los índices. Para el desplazamiento de 1000 de Sentinel-2, indique SCALE=0.0001 y OFFSET=-0.1. Si no lo hay, indique OFFSET=0.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/feature_values.py" />
+      <source>Most of band '{band}' is negative, so it is neither power nor amplitude. Set RADAR=decibels if it is in decibels already, or mark its nodata value.</source>
+      <translation>La mayor parte de la banda '{band}' es negativa, así que no es potencia ni amplitud. Indique RADAR=decibels si ya está en decibelios, o defina su valor sin datos.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/feature_values.py" />
+      <source>RANGE needs a low and then a higher value, such as 0,255: one pair, or one for each of these bands: {names}.</source>
+      <translation>RANGE necesita un valor bajo seguido de otro más alto, como 0,255: un solo par, o uno por cada una de estas bandas: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/feature_values.py" />
+      <source>Band '{band}' has too little data to find its range. Check its nodata value and the mask, or set RANGE.</source>
+      <translation>La banda '{band}' tiene muy pocos datos para determinar su rango. Compruebe su valor sin datos y la máscara, o indique RANGE.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/features.py" />
+      <source>Features: {names}.</source>
+      <translation>Variables: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/features.py" />
+      <source>The features are all or nearly all nodata. Check the imagery and the mask.</source>
+      <translation>Todos o casi todos los píxeles de las variables quedan sin datos. Compruebe las imágenes y la máscara.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/features.py" />
+      <source>The grey levels span RANGE={range}. Give the same RANGE for any other imagery that the same model is to map.</source>
+      <translation>Los niveles de gris abarcan RANGE={range}. Indique el mismo RANGE para las demás imágenes que vaya a clasificar el mismo modelo.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/features.py" />
+      <source>The bands' roles: {pairs}.</source>
+      <translation>Funciones de las bandas: {pairs}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/field_sites.py" />
@@ -1165,6 +1500,21 @@
       <translation>Espesor óptico de aerosoles {depth:.3f}, cenit solar {zenith:.1f}°.</translation>
     </message>
     <message>
+      <location filename="../engine/workflows/known_bands.py" />
+      <source>BANDS holds '{entry}'. Give each band's role ({roles}), its name on the SENSOR (B04), its wavelength (665), or - for any other band.</source>
+      <translation>BANDS contiene '{entry}'. Indique para cada banda su función ({roles}), su nombre en el SENSOR (B04), su longitud de onda (665), o - para cualquier otra banda.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/known_bands.py" />
+      <source>The imagery has a band B8A, so its bands are read as Sentinel-2's.</source>
+      <translation>Las imágenes tienen una banda B8A, así que sus bandas se interpretan como las de Sentinel-2.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/labels.py" />
+      <source>Labels that give only a parent add no pixel, and are skipped: {names}.</source>
+      <translation>Estas etiquetas, que solo indican una clase superior, no aportan ningún píxel y se omiten: {names}.</translation>
+    </message>
+    <message>
       <location filename="../engine/workflows/labels.py" />
       <source>Labels with no class are skipped ({count}). Feature ids: {ids}.</source>
       <translation>Se omiten las etiquetas sin clase ({count}). ID de los objetos: {ids}.</translation>
@@ -1243,6 +1593,11 @@
       <location filename="../engine/workflows/labels.py" />
       <source>Bands that repeat an earlier one are left out: {names}.</source>
       <translation>Se excluyen las bandas que repiten una anterior: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/map_formats.py" />
+      <source>{output} needs more levels of classes than this model's {depth}. Give PARENTS when you train it, or unset {output}.</source>
+      <translation>{output} necesita más niveles de clases que los de este modelo ({depth}). Indique PARENTS al entrenarlo o deje {output} sin definir.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/perturb.py" />
@@ -1436,6 +1791,16 @@
     </message>
     <message>
       <location filename="../engine/workflows/train.py" />
+      <source>To stay within 6 GB, the graph is built on {count:,} pixels.</source>
+      <translation>Para no superar los 6 GB, el grafo se construye con {count:,} píxeles.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/train.py" />
+      <source>The graph network learns from one image and one level of classes. Unset PRIOR_MODEL and PARENTS, or choose another method.</source>
+      <translation>La red de grafos aprende de una sola imagen y un solo nivel de clases. Deje PRIOR_MODEL y PARENTS sin definir, o elija otro método.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/train.py" />
       <source>The prior model was trained with {earlier}. Set METHOD={earlier} to build on it.</source>
       <translation>El modelo anterior se entrenó con {earlier}. Indique METHOD={earlier} para partir de él.</translation>
     </message>
@@ -1515,6 +1880,11 @@
       <translation>El comando está en el portapapeles.</translation>
     </message>
     <message>
+      <location filename="../plugin/field_page.py" />
+      <source>Options</source>
+      <translation>Opciones</translation>
+    </message>
+    <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>Points</source>
       <translation>Puntos</translation>
@@ -1523,6 +1893,51 @@
       <location filename="../plugin/field_page.py" />
       <source>{done} of {count} have a class.</source>
       <translation>Con clase: {done} de {count}.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/field_sites.py" />
+      <source>Access</source>
+      <translation>Acceso</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/field_sites.py" />
+      <source>Distance from access (m)</source>
+      <translation>Distancia al acceso (m)</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/field_sites.py" />
+      <source>Least distance (m)</source>
+      <translation>Distancia mínima (m)</translation>
+    </message>
+    <message>
+      <location filename="../plugin/field_page.py" />
+      <source>Automatic</source>
+      <translation>Automático</translation>
+    </message>
+    <message>
+      <location filename="../plugin/field_page.py" />
+      <source>By class and priority</source>
+      <translation>Por clase y prioridad</translation>
+    </message>
+    <message>
+      <location filename="../plugin/field_page.py" />
+      <source>By class</source>
+      <translation>Por clase</translation>
+    </message>
+    <message>
+      <location filename="../plugin/field_page.py" />
+      <source>Simple random</source>
+      <translation>Aleatorio simple</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/sample.py" />
+      <source>Precision wanted</source>
+      <translation>Precisión deseada</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/sample.py" />
+      <source>Sampling design</source>
+      <translation>Diseño de muestreo</translation>
     </message>
     <message>
       <location filename="../plugin/field_page.py" />
@@ -1680,7 +2095,7 @@
       <translation>Cenit solar</translation>
     </message>
     <message>
-      <location filename="../processing_provider/aerosol.py" />
+      <location filename="../processing_provider/algorithms/features.py" />
       <source>Sensor</source>
       <translation>Sensor</translation>
     </message>
@@ -1701,13 +2116,43 @@
     </message>
     <message>
       <location filename="../plugin/forms.py" />
-      <source>Calibrated (bqda)</source>
-      <translation>Calibrado (bqda)</translation>
+      <source>Fast (bqda)</source>
+      <translation>Rápido (bqda)</translation>
+    </message>
+    <message>
+      <location filename="../plugin/forms.py" />
+      <source>Most accurate (ensemble)</source>
+      <translation>Más exacto (ensemble)</translation>
+    </message>
+    <message>
+      <location filename="../plugin/forms.py" />
+      <source>Sparse (rvm)</source>
+      <translation>Disperso (rvm)</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>As published (bqda-classic)</source>
       <translation>Publicado (bqda-classic)</translation>
+    </message>
+    <message>
+      <location filename="../plugin/forms.py" />
+      <source>Graph network (graph)</source>
+      <translation>Red de grafos (graph)</translation>
+    </message>
+    <message>
+      <location filename="../plugin/forms.py" />
+      <source>Gaussian</source>
+      <translation>Gaussiana</translation>
+    </message>
+    <message>
+      <location filename="../plugin/forms.py" />
+      <source>Polynomial</source>
+      <translation>Polinómica</translation>
+    </message>
+    <message>
+      <location filename="../plugin/forms.py" />
+      <source>Linear: prunes bands</source>
+      <translation>Lineal: descarta bandas</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
@@ -1745,9 +2190,14 @@
       <translation>Junto al proyecto</translation>
     </message>
     <message>
-      <location filename="../processing_provider/training.py" />
+      <location filename="../processing_provider/recipe.py" />
       <source>Method</source>
       <translation>Método</translation>
+    </message>
+    <message>
+      <location filename="../plugin/forms.py" />
+      <source>Nodes</source>
+      <translation>Nodos</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
@@ -1940,6 +2390,16 @@
       <translation>Copiar como comando de qgis_process</translation>
     </message>
     <message>
+      <location filename="../plugin/panel.py" />
+      <source>Labels from several years' maps…</source>
+      <translation>Etiquetas de mapas de varios años…</translation>
+    </message>
+    <message>
+      <location filename="../plugin/panel.py" />
+      <source>Collect your own corrections…</source>
+      <translation>Reunir correcciones propias…</translation>
+    </message>
+    <message>
       <location filename="../plugin/setup_page.py" />
       <source>Try the example</source>
       <translation>Probar el ejemplo</translation>
@@ -1991,6 +2451,11 @@
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
+      <source>Show the relevance vectors</source>
+      <translation>Ver vectores de relevancia</translation>
+    </message>
+    <message>
+      <location filename="../plugin/quality_page.py" />
       <source>A saved model made these maps. See its own report.</source>
       <translation>Estos mapas proceden de un modelo guardado. Consulte el informe de ese modelo.</translation>
     </message>
@@ -2005,6 +2470,11 @@
       <translation>No se encontró ninguna.</translation>
     </message>
     <message>
+      <location filename="../processing_provider/training_layers.py" />
+      <source>Relevance vectors</source>
+      <translation>Vectores de relevancia</translation>
+    </message>
+    <message>
       <location filename="../plugin/result_group.py" />
       <source>BayesCover preview</source>
       <translation>Vista previa de BayesCover</translation>
@@ -2013,6 +2483,16 @@
       <location filename="../plugin/setup_page.py" />
       <source>No other layers</source>
       <translation>Ninguna otra capa</translation>
+    </message>
+    <message>
+      <location filename="../plugin/setup_page.py" />
+      <source>None</source>
+      <translation>Ninguno</translation>
+    </message>
+    <message>
+      <location filename="../plugin/setup_page.py" />
+      <source>Fields with broader classes, such as forest above conifer.</source>
+      <translation>Campos con clases más amplias, como bosque por encima de coníferas.</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
@@ -2045,6 +2525,11 @@
       <translation>Campo de clase</translation>
     </message>
     <message>
+      <location filename="../processing_provider/labels.py" />
+      <source>Parent fields</source>
+      <translation>Clase superior</translation>
+    </message>
+    <message>
       <location filename="../plugin/setup_page.py" />
       <source>Use labels</source>
       <translation>Usar etiquetas</translation>
@@ -2075,14 +2560,99 @@
       <translation>Las imágenes no registran todos los datos necesarios. Complete: {fields}.</translation>
     </message>
     <message>
+      <location filename="../plugin/sources.py" />
+      <source>Choose the imagery first.</source>
+      <translation>Elija primero las imágenes.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Features</source>
+      <translation>Variables</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources.py" />
+      <source>Choose the labels, and stack the imagery with other layers first.</source>
+      <translation>Primero elija las etiquetas y apile las imágenes con otras capas.</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources_form.py" />
+      <source>Features and sources</source>
+      <translation>Variables y fuentes</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Indices</source>
+      <translation>Índices</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Texture</source>
+      <translation>Textura</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources_form.py" />
+      <source>Power</source>
+      <translation>Potencia</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources_form.py" />
+      <source>Amplitude</source>
+      <translation>Amplitud</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources_form.py" />
+      <source>Decibels</source>
+      <translation>Decibelios</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources_form.py" />
+      <source>From the imagery</source>
+      <translation>Según las imágenes</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources_form.py" />
+      <source>Window</source>
+      <translation>Ventana</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources_form.py" />
+      <source>Grey range</source>
+      <translation>Rango de gris</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources_form.py" />
+      <source>Bands are</source>
+      <translation>Bandas</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources_form.py" />
+      <source>Radar is in</source>
+      <translation>Radar en</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources_form.py" />
+      <source>Compare the stacked layers</source>
+      <translation>Comparar capas apiladas</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources_form.py" />
+      <source>Open the comparison</source>
+      <translation>Abrir comparación</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources_form.py" />
+      <source>Make and stack</source>
+      <translation>Generar y apilar</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources_form.py" />
+      <source>Tick indices, texture or both.</source>
+      <translation>Marque índices, textura o ambos.</translation>
+    </message>
+    <message>
       <location filename="../plugin/tasks.py" />
       <source>Something unforeseen went wrong ({cause}). QGIS's log has the details.</source>
       <translation>Se produjo un error inesperado ({cause}). Los detalles están en el registro de QGIS.</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/maps.py" />
-      <source>Classes</source>
-      <translation>Clases</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
@@ -2156,6 +2726,21 @@
     </message>
     <message>
       <location filename="../plugin/views.py" />
+      <source>The likeliest of the broader classes.</source>
+      <translation>La más probable de las clases superiores.</translation>
+    </message>
+    <message>
+      <location filename="../plugin/views.py" />
+      <source>With fallback</source>
+      <translation>Clase o superior</translation>
+    </message>
+    <message>
+      <location filename="../plugin/views.py" />
+      <source>The class, or its parent where the children are too alike.</source>
+      <translation>La clase, o su clase superior donde las subclases se parecen demasiado.</translation>
+    </message>
+    <message>
+      <location filename="../plugin/views.py" />
       <source>What changed</source>
       <translation>Qué cambió</translation>
     </message>
@@ -2210,7 +2795,7 @@
       <translation>{name}: dudoso</translation>
     </message>
     <message>
-      <location filename="../processing_provider/aerosol.py" />
+      <location filename="../processing_provider/algorithms/features.py" />
       <source>Needed only if neither the sensor nor the bands' wavelengths are recorded.</source>
       <translation>Solo es necesario si no constan ni el sensor ni las longitudes de onda de las bandas.</translation>
     </message>
@@ -2325,7 +2910,7 @@
       <translation>El acimut de observación menos el solar. Si no se define, se usa el del producto o, en su defecto, 90.</translation>
     </message>
     <message>
-      <location filename="../processing_provider/aerosol.py" />
+      <location filename="../processing_provider/algorithms/features.py" />
       <source>What the bands are</source>
       <translation>Identificación de las bandas</translation>
     </message>
@@ -2400,11 +2985,6 @@
       <translation>La clase verdadera de cada punto, con el nombre o el número que tiene en el mapa.</translation>
     </message>
     <message>
-      <location filename="../processing_provider/algorithms/sample.py" />
-      <source>Sampling design</source>
-      <translation>Diseño de muestreo</translation>
-    </message>
-    <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>For points that record none. 'stratified' means at random within each of this map's classes.</source>
       <translation>Para puntos que no registran ninguno. 'stratified' significa al azar dentro de cada clase de este mapa.</translation>
@@ -2433,11 +3013,6 @@
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>Accuracy report</source>
       <translation>Informe de exactitud</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/training.py" />
-      <source>HTML files (*.html)</source>
-      <translation>Archivos HTML (*.html)</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
@@ -2500,6 +3075,46 @@
       <translation>Dos o más, cada una en un solo ráster, con las mismas bandas y el mismo escalado.</translation>
     </message>
     <message>
+      <location filename="../processing_provider/algorithms/compare_sources.py" />
+      <source>Compare sources</source>
+      <translation>Comparar fuentes</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/compare_sources.py" />
+      <source>Finds which sensors, dates or features tell your classes apart.</source>
+      <translation>Averigua qué sensores, fechas o variables distinguen sus clases.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/compare_sources.py" />
+      <source>Each raster is one source, such as a sensor, a date, elevation or texture. The report ranks each alone and in combination by cross-validated log-loss and accuracy, with intervals, and says which are worth keeping.</source>
+      <translation>Cada ráster es una fuente, como un sensor, una fecha, la elevación o la textura. El informe las ordena, solas y combinadas, por pérdida logarítmica y exactitud en validación cruzada, con intervalos, e indica cuáles vale la pena conservar.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/compare_sources.py" />
+      <source>With parent fields, it ranks them at every level of the classes.</source>
+      <translation>Con campos de clase superior, las ordena en cada nivel de clases.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/compare_sources.py" />
+      <source>Comparison report</source>
+      <translation>Informe de comparación</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/compare_sources.py" />
+      <source>The rankings, and what each source adds.</source>
+      <translation>Los rankings y lo que aporta cada fuente.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/compare_sources.py" />
+      <source>Rankings</source>
+      <translation>Rankings</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/compare_sources.py" />
+      <source>One row for each combination at each level.</source>
+      <translation>Una fila por combinación en cada nivel.</translation>
+    </message>
+    <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Create example data (simulated)</source>
       <translation>Crear datos de ejemplo (simulados)</translation>
@@ -2543,6 +3158,111 @@
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Simulated true map</source>
       <translation>Mapa verdadero simulado</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Indices and texture</source>
+      <translation>Índices y textura</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Makes spectral indices, texture and decibels, as more bands to classify.</source>
+      <translation>Genera índices espectrales, textura y decibelios, como bandas adicionales para clasificar.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Indices set a pixel's bands against each other. Texture describes the window around it, and parts classes of one colour, such as crowns and lawn. To use the result, classify it together with the imagery.</source>
+      <translation>Los índices comparan entre sí las bandas de un píxel. La textura describe la ventana que lo rodea y separa clases de un mismo color, como copas de árboles y césped. Para usar el resultado, clasifíquelo junto con las imágenes.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>If you choose neither, you get the usual indices that the bands allow, and also texture if there is radar or no infrared.</source>
+      <translation>Si no elige índices ni textura, obtiene los índices habituales que permitan las bandas, y también textura si hay radar o no hay infrarrojo.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>A model needs the same features for every image that it maps. Use the same settings, and the range of grey levels that the log gave for the first image.</source>
+      <translation>Un modelo necesita las mismas variables en todas las imágenes que clasifica. Use los mismos ajustes y el rango de niveles de gris que indicó el registro para la primera imagen.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>'usual' is the common ones that the bands allow. 'decibels' is for radar.</source>
+      <translation>'usual' son los índices habituales que permitan las bandas. 'decibels' es para radar.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Contrast, homogeneity and entropy come from the co-occurrence of grey levels.</source>
+      <translation>El contraste, la homogeneidad y la entropía proceden de la coocurrencia de niveles de gris.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Texture window</source>
+      <translation>Ventana de textura</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Its side in pixels: an odd number up to {most}.</source>
+      <translation>Su lado en píxeles: un número impar hasta {most}.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Radar values are</source>
+      <translation>Valores del radar</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Power and amplitude become decibels before anything else is made from them.</source>
+      <translation>La potencia y la amplitud se convierten a decibelios antes de calcular nada más con ellas.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>For imagery whose bands have no names. One entry for each band: its role ({roles}), its name on the sensor, its wavelength, or - for any other band.</source>
+      <translation>Para imágenes cuyas bandas no tienen nombre. Una entrada por banda: su función ({roles}), su nombre en el sensor, su longitud de onda, o - para cualquier otra banda.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Bands for texture</source>
+      <translation>Bandas para la textura</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Their numbers, names or roles. Unset, they are the radar bands and near-infrared (or green), or else the first band.</source>
+      <translation>Sus números, nombres o funciones. Si no se definen, se usan las bandas de radar y el infrarrojo cercano (o el verde) o, en su defecto, la primera banda.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Grey levels</source>
+      <translation>Niveles de gris</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>For co-occurrence: from 2 to {most}.</source>
+      <translation>Para la coocurrencia: de 2 a {most}.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Range of the grey levels</source>
+      <translation>Rango de los niveles de gris</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>A low and a high value, for all bands or for each, after scaling and decibels. Unset, they are each band's 1st and 99th percentile.</source>
+      <translation>Un valor bajo y uno alto, para todas las bandas o para cada una, tras el escalado y la conversión a decibelios. Si no se definen, se usan los percentiles 1 y 99 de cada banda.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Direction of co-occurrence</source>
+      <translation>Dirección de la coocurrencia</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Which neighbours are paired. 'falling' and 'rising' are the diagonals.</source>
+      <translation>Qué vecinos se emparejan. 'falling' y 'rising' son las diagonales.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>A GeoTIFF on the imagery's grid, with a named band for each feature.</source>
+      <translation>Un GeoTIFF en la cuadrícula de las imágenes, con una banda con nombre por cada variable.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
@@ -2591,28 +3311,13 @@
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
-      <source>Least distance (m)</source>
-      <translation>Distancia mínima (m)</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Between sites, and from the labels. Unset, it suits the map's size.</source>
       <translation>Entre sitios y respecto a las etiquetas. Si no se define, se adapta al tamaño del mapa.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
-      <source>Access</source>
-      <translation>Acceso</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Such as roads, rivers or land that you may enter.</source>
       <translation>Por ejemplo, caminos, ríos o terrenos en los que pueda entrar.</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/algorithms/field_sites.py" />
-      <source>Distance from access (m)</source>
-      <translation>Distancia al acceso (m)</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
@@ -2673,11 +3378,6 @@
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>By the product's own quality band. Untick it where bright ground is taken for cloud.</source>
       <translation>Según la banda de calidad del producto. Desmarque esta opción si el terreno brillante se confunde con nubes.</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/algorithms/import_product.py" />
-      <source>Bands</source>
-      <translation>Bandas</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
@@ -2816,11 +3516,6 @@
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
-      <source>Precision wanted</source>
-      <translation>Precisión deseada</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/algorithms/sample.py" />
       <source>The half-width of overall accuracy's 95 % interval, such as 0.03.</source>
       <translation>La semiamplitud del intervalo del 95 % de la exactitud global, por ejemplo 0.03.</translation>
     </message>
@@ -2925,16 +3620,6 @@
       <translation>Muchas etiquetas pequeñas repartidas por la escena enseñan más que unas pocas grandes. Use cinco o más por clase.</translation>
     </message>
     <message>
-      <location filename="../processing_provider/audit_layer.py" />
-      <source>The labels, most suspect first: those that look like another class or like no other.</source>
-      <translation>Las etiquetas, empezando por las más sospechosas: las que se parecen a otra clase o son distintas de todas las demás.</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/audit_layer.py" />
-      <source>Looks like another class</source>
-      <translation>Se parece a otra clase</translation>
-    </message>
-    <message>
       <location filename="../processing_provider/destinations.py" />
       <source>'{path}' cannot be written as that type of file. End it with {suffixes}.</source>
       <translation>'{path}' no se puede escribir en ese tipo de archivo. Termine el nombre en {suffixes}.</translation>
@@ -3008,6 +3693,11 @@
       <location filename="../processing_provider/labels.py" />
       <source>Each label's class, as a name or a whole number.</source>
       <translation>La clase de cada etiqueta, como nombre o número entero.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/labels.py" />
+      <source>Up to three fields with broader classes, such as forest above conifer and hardwood. A label may give only its parent.</source>
+      <translation>Hasta tres campos con clases más amplias, como bosque por encima de coníferas y frondosas. Una etiqueta puede indicar solo su clase superior.</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
@@ -3091,6 +3781,36 @@
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
+      <source>Parent classes, level {number}</source>
+      <translation>Clases superiores, nivel {number}</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/maps.py" />
+      <source>For a model with parent classes: the likeliest class of that level.</source>
+      <translation>Para un modelo con clases superiores: la clase más probable de ese nivel.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/maps.py" />
+      <source>Parents' probabilities</source>
+      <translation>Probabilidades de clases superiores</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/maps.py" />
+      <source>One band for each parent class: the sum of its children's probabilities.</source>
+      <translation>Una banda por clase superior: la suma de las probabilidades de sus subclases.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/maps.py" />
+      <source>Classes, falling back to parents</source>
+      <translation>Clases o, si hay duda, sus superiores</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/maps.py" />
+      <source>The likeliest class, or its parent where the children cannot be told apart.</source>
+      <translation>La clase más probable, o su clase superior donde no se pueden distinguir las subclases.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/maps.py" />
       <source>Extent to map</source>
       <translation>Extensión que se clasifica</translation>
     </message>
@@ -3098,6 +3818,16 @@
       <location filename="../processing_provider/maps.py" />
       <source>Maps only this part of the imagery.</source>
       <translation>Clasifica solo esta parte de las imágenes.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/maps.py" />
+      <source>Fall back below</source>
+      <translation>Usar la superior por debajo de</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/maps.py" />
+      <source>The share of its parent's probability that a class needs, or the parent is mapped.</source>
+      <translation>La proporción de la probabilidad de su clase superior que necesita una clase. Si no la alcanza, se asigna la superior.</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
@@ -3128,6 +3858,11 @@
       <location filename="../processing_provider/parameters.py" />
       <source>BayesCover model (*.json)</source>
       <translation>Modelo de BayesCover (*.json)</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/parameters.py" />
+      <source>HTML files (*.html)</source>
+      <translation>Archivos HTML (*.html)</translation>
     </message>
     <message>
       <location filename="../processing_provider/parameters.py" />
@@ -3178,6 +3913,46 @@
       <location filename="../processing_provider/realisations.py" />
       <source>Realisations do not change these maps. Ask for SPREAD or AREAS to use them.</source>
       <translation>Las realizaciones no cambian ningún mapa. Solicite SPREAD o AREAS para usarlas.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/recipe.py" />
+      <source>bqda is the fast default. ensemble pools it with rvm, a relevance vector machine, and is usually a little more accurate. bqda-classic is the published, overconfident form.</source>
+      <translation>bqda es el método rápido y predeterminado. ensemble lo combina con rvm, una máquina de vectores de relevancia, y suele ser algo más exacto. bqda-classic es la forma publicada, con exceso de confianza.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/recipe.py" />
+      <source>graph is slower, and also learns from the unlabelled pixels.</source>
+      <translation>graph es más lento y aprende también de los píxeles sin etiqueta.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/recipe.py" />
+      <source>Basis of the machine</source>
+      <translation>Base de la máquina</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/recipe.py" />
+      <source>For rvm and ensemble. The linear one prunes bands, and the report shows which it kept.</source>
+      <translation>Para rvm y ensemble. La lineal descarta bandas, y el informe muestra cuáles conservó.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/recipe.py" />
+      <source>Variant of the graph network</source>
+      <translation>Variante de la red de grafos</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/recipe.py" />
+      <source>For graph. The simpler ones are there to compare with.</source>
+      <translation>Para graph. Las más simples sirven para comparar.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/recipe.py" />
+      <source>Unlabelled pixels in the graph</source>
+      <translation>Píxeles sin etiqueta en el grafo</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/recipe.py" />
+      <source>For graph. Training takes time in proportion. Other pixels are attached later.</source>
+      <translation>Para graph. El tiempo de entrenamiento es proporcional a este número. Los demás píxeles se conectan después.</translation>
     </message>
     <message>
       <location filename="../processing_provider/snapshot.py" />
@@ -3286,11 +4061,6 @@
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
-      <source>bqda is the calibrated default. bqda-classic is the published, overconfident form.</source>
-      <translation>bqda es el método calibrado y predeterminado. bqda-classic es la forma publicada, con exceso de confianza.</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/training.py" />
       <source>How common each class is taken to be: as among the labelled pixels, or all equal.</source>
       <translation>La frecuencia que se supone para cada clase: la que tiene entre los píxeles etiquetados, o todas iguales.</translation>
     </message>
@@ -3368,6 +4138,26 @@
       <location filename="../processing_provider/training.py" />
       <source>Reliability diagram</source>
       <translation>Diagrama de fiabilidad</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/training.py" />
+      <source>Only rvm and ensemble have relevance vectors, and not with the linear basis. Choose one of them, or unset VECTORS.</source>
+      <translation>Solo rvm y ensemble tienen vectores de relevancia, y no con la base lineal. Elija uno de ellos o deje VECTORS sin definir.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/training_layers.py" />
+      <source>The labels, most suspect first: those that look like another class or like no other.</source>
+      <translation>Las etiquetas, empezando por las más sospechosas: las que se parecen a otra clase o son distintas de todas las demás.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/training_layers.py" />
+      <source>The few labelled pixels on which a relevance vector machine rests.</source>
+      <translation>Los pocos píxeles etiquetados en los que se apoya una máquina de vectores de relevancia.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/training_layers.py" />
+      <source>Looks like another class</source>
+      <translation>Se parece a otra clase</translation>
     </message>
   </context>
 </TS>

@@ -45,6 +45,61 @@
       <translation>BayesCover 需要 Python 软件包“{name}”，但 QGIS 无法加载它（{cause}）。请在 BayesCover 面板中点击“安装”，或运行 bayescover:installdependencies。</translation>
     </message>
     <message>
+      <location filename="../engine/features/choosing.py" />
+      <source>No index can be made from these bands: {names}. {remedy}</source>
+      <translation>无法用这些波段计算任何指数：{names}。{remedy}</translation>
+    </message>
+    <message>
+      <location filename="../engine/features/choosing.py" />
+      <source>The radar bands are used as they are. Set RADAR to work in decibels.</source>
+      <translation>雷达波段将按原值使用。如需按分贝处理，请设置 RADAR。</translation>
+    </message>
+    <message>
+      <location filename="../engine/features/choosing.py" />
+      <source>RADAR is set, but these bands all seem optical: {names}. Unset it, or give the polarisations in BANDS, such as vv,vh.</source>
+      <translation>已设置 RADAR，但这些波段似乎都是光学波段：{names}。请将其留空，或在 BANDS 中指定极化方式，例如 vv,vh。</translation>
+    </message>
+    <message>
+      <location filename="../engine/features/choosing.py" />
+      <source>TEXTURE_BANDS holds '{word}', which is none of these bands: {names}. Give a band's name, or its number from 1 to {count}.</source>
+      <translation>TEXTURE_BANDS 中的“{word}”不属于以下波段：{names}。请输入波段名称或其编号（1 至 {count}）。</translation>
+    </message>
+    <message>
+      <location filename="../engine/features/choosing.py" />
+      <source>These settings give no feature. Choose INDICES or TEXTURE.</source>
+      <translation>这些设置不会生成任何特征。请选择 INDICES 或 TEXTURE。</translation>
+    </message>
+    <message>
+      <location filename="../engine/features/choosing.py" />
+      <source>These settings give {count} features, and the limit is {most}. Choose fewer INDICES, TEXTURE measures or TEXTURE_BANDS.</source>
+      <translation>这些设置会生成 {count} 个特征，而上限为 {most} 个。请减少 INDICES、TEXTURE 测度或 TEXTURE_BANDS。</translation>
+    </message>
+    <message>
+      <location filename="../engine/features/choosing.py" />
+      <source>{index} needs {roles}, and no band is known as that among {names}. {remedy}</source>
+      <translation>{index} 需要 {roles}，但在 {names} 中未识别出相应波段。{remedy}</translation>
+    </message>
+    <message>
+      <location filename="../engine/features/choosing.py" />
+      <source>'{index}' depends on what the radar's values are. Set RADAR to power, amplitude or decibels.</source>
+      <translation>“{index}”取决于雷达数值的含义。请将 RADAR 设为 power、amplitude 或 decibels。</translation>
+    </message>
+    <message>
+      <location filename="../engine/features/choosing.py" />
+      <source>Set SENSOR if the bands have its names, such as B04. Otherwise give each band's role in BANDS, such as blue,green,red,nir.</source>
+      <translation>如果波段使用传感器的命名（如 B04），请设置 SENSOR。否则请在 BANDS 中指定各波段的类型，例如 blue,green,red,nir。</translation>
+    </message>
+    <message>
+      <location filename="../engine/features/texture_settings.py" />
+      <source>WINDOW is {window}. Give an odd number from 3 to {most}.</source>
+      <translation>WINDOW 为 {window}。请输入 3 至 {most} 的奇数。</translation>
+    </message>
+    <message>
+      <location filename="../engine/features/texture_settings.py" />
+      <source>LEVELS is {levels}. Give a number from 2 to {most}.</source>
+      <translation>LEVELS 为 {levels}。请输入 2 至 {most} 的数。</translation>
+    </message>
+    <message>
       <location filename="../engine/installation.py" />
       <source>All packages are there already.</source>
       <translation>所需软件包均已安装。</translation>
@@ -98,6 +153,11 @@
       <location filename="../engine/models/band_matching.py" />
       <source>The imagery lacks bands that the model needs: {missing}. It has {offered}. Add them, or train a model on the bands that you have.</source>
       <translation>影像缺少模型所需的波段：{missing}。现有波段为 {offered}。请补齐波段，或用现有波段训练模型。</translation>
+    </message>
+    <message>
+      <location filename="../engine/models/band_matching.py" />
+      <source>'{name}' was made with other grey levels than the model's. Make the features again with RANGE={range}.</source>
+      <translation>生成“{name}”所用的灰度级与模型的不同。请使用 RANGE={range} 重新生成特征。</translation>
     </message>
     <message>
       <location filename="../engine/models/legend.py" />
@@ -178,6 +238,31 @@
       <location filename="../engine/models/scaling_check.py" />
       <source>Every band of '{name}' differs from the model's by about {shift:+g}, with its spread unchanged. Sentinel-2 products since 2022 carry this offset. Set OFFSET={undo:g} to undo it, or OFFSET={keep:g} to map the values as they are.</source>
       <translation>“{name}”的每个波段都与模型的相差约 {shift:+g}，而离散程度不变。2022 年以来的 Sentinel-2 产品带有此偏移量。请设置 OFFSET={undo:g} 将其消除，或设置 OFFSET={keep:g} 按原值制图。</translation>
+    </message>
+    <message>
+      <location filename="../engine/models/taxonomy.py" />
+      <source>Give at most {most} parent fields.</source>
+      <translation>最多只能指定 {most} 个父类字段。</translation>
+    </message>
+    <message>
+      <location filename="../engine/models/taxonomy.py" />
+      <source>The prior model has {old} levels of classes, and the labels have {new}. Give the parent fields that it was trained with, or none.</source>
+      <translation>先验模型有 {old} 个类别层级，而样本有 {new} 个。请指定训练该模型时所用的父类字段，或不指定父类字段。</translation>
+    </message>
+    <message>
+      <location filename="../engine/models/taxonomy.py" />
+      <source>Class '{name}' lies under both '{first}' and '{second}'. Give it one parent, or give the two classes a name or number each.</source>
+      <translation>类别“{name}”同时属于“{first}”和“{second}”。请只为其指定一个父类，或为这两个类别分别命名或编号。</translation>
+    </message>
+    <message>
+      <location filename="../engine/models/taxonomy.py" />
+      <source>'{field}' is empty for {names}, and already has another class with that value. Fill it in.</source>
+      <translation>{names} 的“{field}”字段为空，而该字段中已有另一个类别使用此值。请填写该字段。</translation>
+    </message>
+    <message>
+      <location filename="../engine/models/taxonomy.py" />
+      <source>'{child}' is the only class under '{parent}', so labels that say only '{parent}' will be mapped as '{child}'. If they are something else, give them a class.</source>
+      <translation>“{child}”是“{parent}”下唯一的类别，因此只标注了“{parent}”的样本将被分为“{child}”。如果它们是其他地物，请为其指定类别。</translation>
     </message>
     <message>
       <location filename="../engine/raster/class_map.py" />
@@ -510,7 +595,7 @@
       <translation>值</translation>
     </message>
     <message>
-      <location filename="../engine/reports/charts.py" />
+      <location filename="../engine/reports/structure.py" />
       <source>Band</source>
       <translation>波段</translation>
     </message>
@@ -518,6 +603,106 @@
       <location filename="../plugin/map_page.py" />
       <source>Hectares</source>
       <translation>公顷</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>BayesCover {version}. Method {method}, seed {seed}.</source>
+      <translation>BayesCover {version}。方法 {method}，随机种子 {seed}。</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>Which sources earn their place</source>
+      <translation>哪些数据源值得保留</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>Sources</source>
+      <translation>数据源</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>Every combination was cross-validated on the same pixels, those that all sources have, with whole polygons held out. Intervals are 95 %, and show how the figures would vary with other polygons to test on. They are not map accuracy.</source>
+      <translation>每种组合都在相同的像元（所有数据源共有的像元）上进行交叉验证，每次留出完整的多边形。区间为 95% 区间，表示换用其他多边形测试时各指标的变动范围。这些指标不是地图精度。</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>Source</source>
+      <translation>数据源</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/import_product.py" />
+      <source>Bands</source>
+      <translation>波段</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>{sources} did best, with a log-loss of {loss} (accuracy {accuracy}).</source>
+      <translation>{sources} 表现最好，对数损失为 {loss}（准确率 {accuracy}）。</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>These labels cannot show that it beats {sources}, with {loss} ({accuracy}).</source>
+      <translation>现有样本不足以证明它优于 {sources}，后者为 {loss}（{accuracy}）。</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>Only {count} separate labels were held out, so only large differences can show.</source>
+      <translation>仅留出了 {count} 个独立样本，因此只能看出较大的差异。</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>Ranking</source>
+      <translation>排名</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>How well these are told apart: {classes}. A lower log-loss is better.</source>
+      <translation>以下类别的区分效果：{classes}。对数损失越低越好。</translation>
+    </message>
+    <message>
+      <location filename="../plugin/quality_page.py" />
+      <source>Log-loss</source>
+      <translation>对数损失</translation>
+    </message>
+    <message>
+      <location filename="../plugin/quality_page.py" />
+      <source>Accuracy</source>
+      <translation>准确率</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>Above the best</source>
+      <translation>比最佳值高出</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>Log-loss added by leaving it out</source>
+      <translation>去掉后增加的对数损失</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/training.py" />
+      <source>Finding</source>
+      <translation>核查结果</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>Earns its place</source>
+      <translation>值得保留</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>Does harm</source>
+      <translation>有负面影响</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>No clear gain beside the others</source>
+      <translation>与其他数据源合用时无明显增益</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/comparison.py" />
+      <source>{low} to {high}</source>
+      <translation>{low} 至 {high}</translation>
     </message>
     <message>
       <location filename="../engine/reports/input_error.py" />
@@ -595,6 +780,116 @@
       <translation>显然是“{first}”（{sure}）：只与该类别的样本相似。</translation>
     </message>
     <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Level</source>
+      <translation>层级</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/maps.py" />
+      <source>Classes</source>
+      <translation>分类图</translation>
+    </message>
+    <message>
+      <location filename="../plugin/quality_page.py" />
+      <source>Macro F1</source>
+      <translation>宏平均 F1</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Levels of classes</source>
+      <translation>类别层级</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Each branching has a model of its own, and a parent's probability is the sum of its children's. Every level is scored on the held-out labels that name a class there.</source>
+      <translation>每个分支点都有各自的模型，父类的概率是其子类概率之和。每个层级都用在该层级标有类别的留出样本来评估。</translation>
+    </message>
+    <message>
+      <location filename="../plugin/views.py" />
+      <source>Level {number}</source>
+      <translation>第 {number} 级</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Graph network</source>
+      <translation>图网络</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Labelled and unlabelled pixels were joined to those most like them. The model keeps nodes of that graph, and any other pixel takes the evidence of the nearest.</source>
+      <translation>已标注和未标注的像元都与最相似的像元相连。模型保留该图中的节点，其他像元则采用最邻近节点的证据。</translation>
+    </message>
+    <message>
+      <location filename="../plugin/forms.py" />
+      <source>Variant</source>
+      <translation>变体</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Nodes kept</source>
+      <translation>保留的节点</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Axes</source>
+      <translation>轴数</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Temperature</source>
+      <translation>温度</translation>
+    </message>
+    <message>
+      <location filename="../plugin/forms.py" />
+      <source>Basis</source>
+      <translation>基函数</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Vectors</source>
+      <translation>向量数</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Weight</source>
+      <translation>权重</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Relevance vector machine</source>
+      <translation>相关向量机</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>The machine rests on a few labelled pixels, its vectors. Its basis, temperature and weight beside BQDA were chosen by cross-validation.</source>
+      <translation>相关向量机只依赖少量样本像元，即它的向量。其基函数、温度以及与 BQDA 组合时的权重均由交叉验证选定。</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Polynomial of degree {degree}</source>
+      <translation>{degree} 次多项式</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Gaussians of width {width}</source>
+      <translation>宽度为 {width} 的高斯函数</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>{classes}: {kept} of {count} bands were kept. Pruned: {pruned}.</source>
+      <translation>{classes}：{count} 个波段中保留了 {kept} 个。已剔除：{pruned}。</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>Bands that the machine kept</source>
+      <translation>相关向量机保留的波段</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/structure.py" />
+      <source>A weight is the change in a class's log odds for one standard deviation of the band. A pruned band adds nothing to the kept ones, which is not to say that it is useless alone. Vacuity still uses every band.</source>
+      <translation>权重是波段每变化一个标准差时，类别对数几率的变化量。被剔除的波段对保留的波段没有补充作用，但不代表它单独使用时无用。空缺度仍使用全部波段。</translation>
+    </message>
+    <message>
       <location filename="../engine/reports/training.py" />
       <source>Land-cover model: training report</source>
       <translation>土地覆盖模型：训练报告</translation>
@@ -640,12 +935,12 @@
       <translation>疑似{name}</translation>
     </message>
     <message>
-      <location filename="../processing_provider/audit_layer.py" />
+      <location filename="../processing_provider/training_layers.py" />
       <source>Unlike any other label</source>
       <translation>与其他样本都不像</translation>
     </message>
     <message>
-      <location filename="../processing_provider/audit_layer.py" />
+      <location filename="../processing_provider/training_layers.py" />
       <source>Fine</source>
       <translation>正常</translation>
     </message>
@@ -685,19 +980,9 @@
       <translation>模型给出的概率过于保守：平均偏差 {gap} 个百分点。</translation>
     </message>
     <message>
-      <location filename="../plugin/quality_page.py" />
-      <source>Accuracy</source>
-      <translation>准确率</translation>
-    </message>
-    <message>
       <location filename="../engine/reports/training.py" />
       <source>pixels right</source>
       <translation>分类正确的像元占比</translation>
-    </message>
-    <message>
-      <location filename="../plugin/quality_page.py" />
-      <source>Macro F1</source>
-      <translation>宏平均 F1</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
@@ -708,11 +993,6 @@
       <location filename="../engine/reports/training.py" />
       <source>Macro F2</source>
       <translation>宏平均 F2</translation>
-    </message>
-    <message>
-      <location filename="../plugin/quality_page.py" />
-      <source>Log-loss</source>
-      <translation>对数损失</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
@@ -790,7 +1070,7 @@
       <translation>对比类别</translation>
     </message>
     <message>
-      <location filename="../processing_provider/audit_layer.py" />
+      <location filename="../processing_provider/training_layers.py" />
       <source>Label audit</source>
       <translation>样本核查</translation>
     </message>
@@ -803,11 +1083,6 @@
       <location filename="../engine/reports/training.py" />
       <source>Feature id</source>
       <translation>要素 ID</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Finding</source>
-      <translation>核查结果</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
@@ -861,8 +1136,8 @@
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
-      <source>BayesCover {version}. Method {method}, temperature {temperature:.2f}, seed {seed}. Bands: {bands}.</source>
-      <translation>BayesCover {version}。方法 {method}，温度 {temperature:.2f}，随机种子 {seed}。波段：{bands}。</translation>
+      <source>BayesCover {version}. Method {method}, seed {seed}. Bands: {bands}.</source>
+      <translation>BayesCover {version}。方法 {method}，随机种子 {seed}。波段：{bands}。</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
@@ -1035,6 +1310,26 @@
       <translation>地图的每个类别都必须在“{name}”中有一个波段，波段须以类别命名或按类别顺序排列。</translation>
     </message>
     <message>
+      <location filename="../engine/workflows/compare_sources.py" />
+      <source>Give from 2 to {most} rasters to compare, not {count}.</source>
+      <translation>请提供 2 至 {most} 个栅格进行比较，当前为 {count} 个。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/compare_sources.py" />
+      <source>Nothing can be held out, because no class has two separate labels.</source>
+      <translation>无法留出样本，因为没有任何类别具有两个独立样本。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/compare_sources.py" />
+      <source>'{name}' is empty or constant under the labels, so it is left out.</source>
+      <translation>“{name}”在样本范围内为空或为常数，因此已排除。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/compare_sources.py" />
+      <source>Only one raster varies under the labels: there is nothing to compare.</source>
+      <translation>只有一个栅格在样本范围内有变化，无从比较。</translation>
+    </message>
+    <message>
       <location filename="../engine/workflows/draws.py" />
       <source>{count} corrections of the imagery that you made</source>
       <translation>您自行校正的 {count} 幅影像</translation>
@@ -1083,6 +1378,46 @@
       <location filename="../engine/workflows/example.py" />
       <source>'{path}' holds other labels than the example's. Choose another folder.</source>
       <translation>“{path}”中含有示例以外的样本。请选择其他文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/feature_values.py" />
+      <source>Nothing in '{name}' is dark, so its values may hold an offset, which spoils indices. For Sentinel-2's offset of 1000, set SCALE=0.0001 and OFFSET=-0.1. If there is none, set OFFSET=0.</source>
+      <translation>“{name}”中没有暗像元，其值可能含有偏移量，这会使指数失真。对于 Sentinel-2 的偏移量 1000，请设置 SCALE=0.0001 和 OFFSET=-0.1。如果没有偏移量，请设置 OFFSET=0。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/feature_values.py" />
+      <source>Most of band '{band}' is negative, so it is neither power nor amplitude. Set RADAR=decibels if it is in decibels already, or mark its nodata value.</source>
+      <translation>波段“{band}”大部分为负值，因此既不是功率也不是振幅。如果它已是分贝值，请设置 RADAR=decibels，否则请指定其无数据值。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/feature_values.py" />
+      <source>RANGE needs a low and then a higher value, such as 0,255: one pair, or one for each of these bands: {names}.</source>
+      <translation>RANGE 需要先低后高的两个值，例如 0,255。可只给一对，或为以下每个波段各给一对：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/feature_values.py" />
+      <source>Band '{band}' has too little data to find its range. Check its nodata value and the mask, or set RANGE.</source>
+      <translation>波段“{band}”的数据太少，无法确定其范围。请检查其无数据值和掩膜，或设置 RANGE。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/features.py" />
+      <source>Features: {names}.</source>
+      <translation>特征：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/features.py" />
+      <source>The features are all or nearly all nodata. Check the imagery and the mask.</source>
+      <translation>特征全部或几乎全部为无数据值。请检查影像和掩膜。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/features.py" />
+      <source>The grey levels span RANGE={range}. Give the same RANGE for any other imagery that the same model is to map.</source>
+      <translation>灰度级范围为 RANGE={range}。用同一模型对其他影像分类时，请使用相同的 RANGE。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/features.py" />
+      <source>The bands' roles: {pairs}.</source>
+      <translation>各波段的类型：{pairs}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/field_sites.py" />
@@ -1165,6 +1500,21 @@
       <translation>气溶胶光学厚度 {depth:.3f}，太阳天顶角 {zenith:.1f}°。</translation>
     </message>
     <message>
+      <location filename="../engine/workflows/known_bands.py" />
+      <source>BANDS holds '{entry}'. Give each band's role ({roles}), its name on the SENSOR (B04), its wavelength (665), or - for any other band.</source>
+      <translation>BANDS 中含有“{entry}”。请为每个波段指定类型（{roles}）、在 SENSOR 中的名称（B04）或波长（665），其他波段填 -。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/known_bands.py" />
+      <source>The imagery has a band B8A, so its bands are read as Sentinel-2's.</source>
+      <translation>影像含有 B8A 波段，因此按 Sentinel-2 识别其波段。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/labels.py" />
+      <source>Labels that give only a parent add no pixel, and are skipped: {names}.</source>
+      <translation>以下只标注了父类的样本未提供任何像元，已跳过：{names}。</translation>
+    </message>
+    <message>
       <location filename="../engine/workflows/labels.py" />
       <source>Labels with no class are skipped ({count}). Feature ids: {ids}.</source>
       <translation>已跳过没有类别的样本（{count} 个）。要素 ID：{ids}。</translation>
@@ -1243,6 +1593,11 @@
       <location filename="../engine/workflows/labels.py" />
       <source>Bands that repeat an earlier one are left out: {names}.</source>
       <translation>已排除与前面波段重复的波段：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/map_formats.py" />
+      <source>{output} needs more levels of classes than this model's {depth}. Give PARENTS when you train it, or unset {output}.</source>
+      <translation>{output} 需要更多类别层级，而此模型只有 {depth} 级。请在训练时指定 PARENTS，或将 {output} 留空。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/perturb.py" />
@@ -1436,6 +1791,16 @@
     </message>
     <message>
       <location filename="../engine/workflows/train.py" />
+      <source>To stay within 6 GB, the graph is built on {count:,} pixels.</source>
+      <translation>为使内存不超过 6 GB，将用 {count:,} 个像元构建图。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/train.py" />
+      <source>The graph network learns from one image and one level of classes. Unset PRIOR_MODEL and PARENTS, or choose another method.</source>
+      <translation>图网络只能从一幅影像和一个类别层级中学习。请将 PRIOR_MODEL 和 PARENTS 留空，或选择其他方法。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/train.py" />
       <source>The prior model was trained with {earlier}. Set METHOD={earlier} to build on it.</source>
       <translation>先验模型是用 {earlier} 训练的。若要在其基础上训练，请设置 METHOD={earlier}。</translation>
     </message>
@@ -1515,6 +1880,11 @@
       <translation>命令已复制到剪贴板。</translation>
     </message>
     <message>
+      <location filename="../plugin/field_page.py" />
+      <source>Options</source>
+      <translation>选项</translation>
+    </message>
+    <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>Points</source>
       <translation>点数</translation>
@@ -1523,6 +1893,51 @@
       <location filename="../plugin/field_page.py" />
       <source>{done} of {count} have a class.</source>
       <translation>已标注 {done} 个，共 {count} 个。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/field_sites.py" />
+      <source>Access</source>
+      <translation>可通行区域</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/field_sites.py" />
+      <source>Distance from access (m)</source>
+      <translation>距可通行区域的距离（米）</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/field_sites.py" />
+      <source>Least distance (m)</source>
+      <translation>最小距离（米）</translation>
+    </message>
+    <message>
+      <location filename="../plugin/field_page.py" />
+      <source>Automatic</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <location filename="../plugin/field_page.py" />
+      <source>By class and priority</source>
+      <translation>按类别和优先级</translation>
+    </message>
+    <message>
+      <location filename="../plugin/field_page.py" />
+      <source>By class</source>
+      <translation>按类别</translation>
+    </message>
+    <message>
+      <location filename="../plugin/field_page.py" />
+      <source>Simple random</source>
+      <translation>简单随机</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/sample.py" />
+      <source>Precision wanted</source>
+      <translation>允许误差</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/sample.py" />
+      <source>Sampling design</source>
+      <translation>抽样设计</translation>
     </message>
     <message>
       <location filename="../plugin/field_page.py" />
@@ -1680,7 +2095,7 @@
       <translation>太阳天顶角</translation>
     </message>
     <message>
-      <location filename="../processing_provider/aerosol.py" />
+      <location filename="../processing_provider/algorithms/features.py" />
       <source>Sensor</source>
       <translation>传感器</translation>
     </message>
@@ -1701,13 +2116,43 @@
     </message>
     <message>
       <location filename="../plugin/forms.py" />
-      <source>Calibrated (bqda)</source>
-      <translation>经校准（bqda）</translation>
+      <source>Fast (bqda)</source>
+      <translation>快速（bqda）</translation>
+    </message>
+    <message>
+      <location filename="../plugin/forms.py" />
+      <source>Most accurate (ensemble)</source>
+      <translation>最准确（ensemble）</translation>
+    </message>
+    <message>
+      <location filename="../plugin/forms.py" />
+      <source>Sparse (rvm)</source>
+      <translation>稀疏（rvm）</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
       <source>As published (bqda-classic)</source>
       <translation>文献原版（bqda-classic）</translation>
+    </message>
+    <message>
+      <location filename="../plugin/forms.py" />
+      <source>Graph network (graph)</source>
+      <translation>图网络（graph）</translation>
+    </message>
+    <message>
+      <location filename="../plugin/forms.py" />
+      <source>Gaussian</source>
+      <translation>高斯</translation>
+    </message>
+    <message>
+      <location filename="../plugin/forms.py" />
+      <source>Polynomial</source>
+      <translation>多项式</translation>
+    </message>
+    <message>
+      <location filename="../plugin/forms.py" />
+      <source>Linear: prunes bands</source>
+      <translation>线性：剔除波段</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
@@ -1745,9 +2190,14 @@
       <translation>工程文件旁</translation>
     </message>
     <message>
-      <location filename="../processing_provider/training.py" />
+      <location filename="../processing_provider/recipe.py" />
       <source>Method</source>
       <translation>方法</translation>
+    </message>
+    <message>
+      <location filename="../plugin/forms.py" />
+      <source>Nodes</source>
+      <translation>节点数</translation>
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
@@ -1940,6 +2390,16 @@
       <translation>复制为 qgis_process 命令</translation>
     </message>
     <message>
+      <location filename="../plugin/panel.py" />
+      <source>Labels from several years' maps…</source>
+      <translation>从多年分类图生成样本…</translation>
+    </message>
+    <message>
+      <location filename="../plugin/panel.py" />
+      <source>Collect your own corrections…</source>
+      <translation>汇集自备的校正结果…</translation>
+    </message>
+    <message>
       <location filename="../plugin/setup_page.py" />
       <source>Try the example</source>
       <translation>试用示例</translation>
@@ -1991,6 +2451,11 @@
     </message>
     <message>
       <location filename="../plugin/quality_page.py" />
+      <source>Show the relevance vectors</source>
+      <translation>显示相关向量</translation>
+    </message>
+    <message>
+      <location filename="../plugin/quality_page.py" />
       <source>A saved model made these maps. See its own report.</source>
       <translation>这些地图由已保存的模型生成。请查看该模型的报告。</translation>
     </message>
@@ -2005,6 +2470,11 @@
       <translation>未发现可疑样本。</translation>
     </message>
     <message>
+      <location filename="../processing_provider/training_layers.py" />
+      <source>Relevance vectors</source>
+      <translation>相关向量</translation>
+    </message>
+    <message>
       <location filename="../plugin/result_group.py" />
       <source>BayesCover preview</source>
       <translation>BayesCover 预览</translation>
@@ -2013,6 +2483,16 @@
       <location filename="../plugin/setup_page.py" />
       <source>No other layers</source>
       <translation>无其他图层</translation>
+    </message>
+    <message>
+      <location filename="../plugin/setup_page.py" />
+      <source>None</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <location filename="../plugin/setup_page.py" />
+      <source>Fields with broader classes, such as forest above conifer.</source>
+      <translation>含有更宽泛类别的字段，例如针叶林之上的森林。</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
@@ -2045,6 +2525,11 @@
       <translation>类别字段</translation>
     </message>
     <message>
+      <location filename="../processing_provider/labels.py" />
+      <source>Parent fields</source>
+      <translation>父类字段</translation>
+    </message>
+    <message>
       <location filename="../plugin/setup_page.py" />
       <source>Use labels</source>
       <translation>改用样本</translation>
@@ -2075,14 +2560,99 @@
       <translation>影像未记录所需的全部信息。请填写：{fields}。</translation>
     </message>
     <message>
+      <location filename="../plugin/sources.py" />
+      <source>Choose the imagery first.</source>
+      <translation>请先选择影像。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Features</source>
+      <translation>特征</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources.py" />
+      <source>Choose the labels, and stack the imagery with other layers first.</source>
+      <translation>请先选择样本，并将影像与其他图层叠加。</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources_form.py" />
+      <source>Features and sources</source>
+      <translation>特征与数据源</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Indices</source>
+      <translation>指数</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Texture</source>
+      <translation>纹理</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources_form.py" />
+      <source>Power</source>
+      <translation>功率</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources_form.py" />
+      <source>Amplitude</source>
+      <translation>振幅</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources_form.py" />
+      <source>Decibels</source>
+      <translation>分贝</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources_form.py" />
+      <source>From the imagery</source>
+      <translation>根据影像确定</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources_form.py" />
+      <source>Window</source>
+      <translation>窗口</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources_form.py" />
+      <source>Grey range</source>
+      <translation>灰度范围</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources_form.py" />
+      <source>Bands are</source>
+      <translation>波段定义</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources_form.py" />
+      <source>Radar is in</source>
+      <translation>雷达数值</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources_form.py" />
+      <source>Compare the stacked layers</source>
+      <translation>比较叠加的图层</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources_form.py" />
+      <source>Open the comparison</source>
+      <translation>打开比较报告</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources_form.py" />
+      <source>Make and stack</source>
+      <translation>生成并叠加</translation>
+    </message>
+    <message>
+      <location filename="../plugin/sources_form.py" />
+      <source>Tick indices, texture or both.</source>
+      <translation>请勾选指数、纹理或两者。</translation>
+    </message>
+    <message>
       <location filename="../plugin/tasks.py" />
       <source>Something unforeseen went wrong ({cause}). QGIS's log has the details.</source>
       <translation>发生意外错误（{cause}）。详情请查看 QGIS 日志。</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/maps.py" />
-      <source>Classes</source>
-      <translation>分类图</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
@@ -2156,6 +2726,21 @@
     </message>
     <message>
       <location filename="../plugin/views.py" />
+      <source>The likeliest of the broader classes.</source>
+      <translation>可能性最大的父类。</translation>
+    </message>
+    <message>
+      <location filename="../plugin/views.py" />
+      <source>With fallback</source>
+      <translation>回退到父类</translation>
+    </message>
+    <message>
+      <location filename="../plugin/views.py" />
+      <source>The class, or its parent where the children are too alike.</source>
+      <translation>显示类别；子类过于相似之处则显示其父类。</translation>
+    </message>
+    <message>
+      <location filename="../plugin/views.py" />
       <source>What changed</source>
       <translation>变化之处</translation>
     </message>
@@ -2210,7 +2795,7 @@
       <translation>{name}：不确定</translation>
     </message>
     <message>
-      <location filename="../processing_provider/aerosol.py" />
+      <location filename="../processing_provider/algorithms/features.py" />
       <source>Needed only if neither the sensor nor the bands' wavelengths are recorded.</source>
       <translation>仅在既未记录传感器、也未记录波段波长时才需要。</translation>
     </message>
@@ -2325,7 +2910,7 @@
       <translation>观测方位角减去太阳方位角。留空则使用产品自带值，若没有则为 90。</translation>
     </message>
     <message>
-      <location filename="../processing_provider/aerosol.py" />
+      <location filename="../processing_provider/algorithms/features.py" />
       <source>What the bands are</source>
       <translation>波段定义</translation>
     </message>
@@ -2400,11 +2985,6 @@
       <translation>各点的真实类别，用地图中的类别名称或编号表示。</translation>
     </message>
     <message>
-      <location filename="../processing_provider/algorithms/sample.py" />
-      <source>Sampling design</source>
-      <translation>抽样设计</translation>
-    </message>
-    <message>
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>For points that record none. 'stratified' means at random within each of this map's classes.</source>
       <translation>用于未记录抽样设计的点。“stratified”表示在此地图的每个类别内随机抽样。</translation>
@@ -2433,11 +3013,6 @@
       <location filename="../processing_provider/algorithms/assess.py" />
       <source>Accuracy report</source>
       <translation>精度报告</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/training.py" />
-      <source>HTML files (*.html)</source>
-      <translation>HTML 文件 (*.html)</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/assess.py" />
@@ -2500,6 +3075,46 @@
       <translation>两幅或更多，每幅都是单个栅格，且波段和缩放方式相同。</translation>
     </message>
     <message>
+      <location filename="../processing_provider/algorithms/compare_sources.py" />
+      <source>Compare sources</source>
+      <translation>比较数据源</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/compare_sources.py" />
+      <source>Finds which sensors, dates or features tell your classes apart.</source>
+      <translation>找出哪些传感器、日期或特征能区分您的类别。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/compare_sources.py" />
+      <source>Each raster is one source, such as a sensor, a date, elevation or texture. The report ranks each alone and in combination by cross-validated log-loss and accuracy, with intervals, and says which are worth keeping.</source>
+      <translation>每个栅格是一个数据源，例如某个传感器、某个日期、高程或纹理。报告按交叉验证的对数损失和准确率（附区间）对各数据源及其组合排名，并指出哪些值得保留。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/compare_sources.py" />
+      <source>With parent fields, it ranks them at every level of the classes.</source>
+      <translation>若指定了父类字段，则在每个类别层级上分别排名。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/compare_sources.py" />
+      <source>Comparison report</source>
+      <translation>比较报告</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/compare_sources.py" />
+      <source>The rankings, and what each source adds.</source>
+      <translation>排名及各数据源的贡献。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/compare_sources.py" />
+      <source>Rankings</source>
+      <translation>排名</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/compare_sources.py" />
+      <source>One row for each combination at each level.</source>
+      <translation>每个层级的每种组合一行。</translation>
+    </message>
+    <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Create example data (simulated)</source>
       <translation>创建示例数据（模拟）</translation>
@@ -2543,6 +3158,111 @@
       <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Simulated true map</source>
       <translation>模拟真值图</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Indices and texture</source>
+      <translation>指数与纹理</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Makes spectral indices, texture and decibels, as more bands to classify.</source>
+      <translation>生成光谱指数、纹理和分贝值，作为用于分类的附加波段。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Indices set a pixel's bands against each other. Texture describes the window around it, and parts classes of one colour, such as crowns and lawn. To use the result, classify it together with the imagery.</source>
+      <translation>指数对比同一像元的不同波段。纹理描述像元周围的窗口，可区分颜色相同的类别，例如树冠和草坪。使用时，请将结果与影像一起分类。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>If you choose neither, you get the usual indices that the bands allow, and also texture if there is radar or no infrared.</source>
+      <translation>如果两者都不选，将生成现有波段可计算的常用指数；若有雷达波段或没有红外波段，还会生成纹理。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>A model needs the same features for every image that it maps. Use the same settings, and the range of grey levels that the log gave for the first image.</source>
+      <translation>模型要求所分类的每幅影像都具有相同的特征。请使用相同的设置，以及日志中为第一幅影像给出的灰度级范围。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>'usual' is the common ones that the bands allow. 'decibels' is for radar.</source>
+      <translation>“usual”指现有波段可计算的常用指数。“decibels”用于雷达。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Contrast, homogeneity and entropy come from the co-occurrence of grey levels.</source>
+      <translation>对比度、同质性和熵由灰度共生矩阵算出。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Texture window</source>
+      <translation>纹理窗口</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Its side in pixels: an odd number up to {most}.</source>
+      <translation>窗口边长（像元数）：不超过 {most} 的奇数。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Radar values are</source>
+      <translation>雷达数值含义</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Power and amplitude become decibels before anything else is made from them.</source>
+      <translation>功率和振幅会先转换为分贝，再用于其他计算。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>For imagery whose bands have no names. One entry for each band: its role ({roles}), its name on the sensor, its wavelength, or - for any other band.</source>
+      <translation>用于波段没有名称的影像。每个波段填一项：类型（{roles}）、在传感器中的名称或波长，其他波段填 -。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Bands for texture</source>
+      <translation>用于纹理的波段</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Their numbers, names or roles. Unset, they are the radar bands and near-infrared (or green), or else the first band.</source>
+      <translation>波段的编号、名称或类型。留空则使用雷达波段和近红外（或绿光）波段，若都没有则使用第一个波段。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Grey levels</source>
+      <translation>灰度级数</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>For co-occurrence: from 2 to {most}.</source>
+      <translation>用于共生矩阵：2 至 {most}。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Range of the grey levels</source>
+      <translation>灰度级范围</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>A low and a high value, for all bands or for each, after scaling and decibels. Unset, they are each band's 1st and 99th percentile.</source>
+      <translation>一个低值和一个高值，以缩放和转换为分贝之后的值为准，可所有波段共用，也可逐波段指定。留空则使用各波段的第 1 和第 99 百分位数。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Direction of co-occurrence</source>
+      <translation>共生矩阵的方向</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>Which neighbours are paired. 'falling' and 'rising' are the diagonals.</source>
+      <translation>将哪些相邻像元配对。“falling”和“rising”为两个对角线方向。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/features.py" />
+      <source>A GeoTIFF on the imagery's grid, with a named band for each feature.</source>
+      <translation>与影像格网一致的 GeoTIFF，每个特征对应一个带名称的波段。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
@@ -2591,28 +3311,13 @@
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
-      <source>Least distance (m)</source>
-      <translation>最小距离（米）</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Between sites, and from the labels. Unset, it suits the map's size.</source>
       <translation>调查点之间及其与样本之间的距离。留空则根据地图大小确定。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
-      <source>Access</source>
-      <translation>可通行区域</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Such as roads, rivers or land that you may enter.</source>
       <translation>例如道路、河流或允许进入的地块。</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/algorithms/field_sites.py" />
-      <source>Distance from access (m)</source>
-      <translation>距可通行区域的距离（米）</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
@@ -2673,11 +3378,6 @@
       <location filename="../processing_provider/algorithms/import_product.py" />
       <source>By the product's own quality band. Untick it where bright ground is taken for cloud.</source>
       <translation>依据产品自带的质量波段。若高亮地表被误判为云，请取消勾选。</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/algorithms/import_product.py" />
-      <source>Bands</source>
-      <translation>波段</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
@@ -2816,11 +3516,6 @@
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
-      <source>Precision wanted</source>
-      <translation>允许误差</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/algorithms/sample.py" />
       <source>The half-width of overall accuracy's 95 % interval, such as 0.03.</source>
       <translation>总体精度 95% 区间的半宽，例如 0.03。</translation>
     </message>
@@ -2925,16 +3620,6 @@
       <translation>分散在整景影像中的许多小样本，比少数几个大样本更有效。每个类别请提供五个或更多样本。</translation>
     </message>
     <message>
-      <location filename="../processing_provider/audit_layer.py" />
-      <source>The labels, most suspect first: those that look like another class or like no other.</source>
-      <translation>按可疑程度从高到低排列的样本：疑似其他类别或与其他样本都不像的排在最前。</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/audit_layer.py" />
-      <source>Looks like another class</source>
-      <translation>疑似其他类别</translation>
-    </message>
-    <message>
       <location filename="../processing_provider/destinations.py" />
       <source>'{path}' cannot be written as that type of file. End it with {suffixes}.</source>
       <translation>无法将“{path}”写为该类型的文件。请使用扩展名 {suffixes}。</translation>
@@ -3008,6 +3693,11 @@
       <location filename="../processing_provider/labels.py" />
       <source>Each label's class, as a name or a whole number.</source>
       <translation>每个样本的类别，可以是名称或整数。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/labels.py" />
+      <source>Up to three fields with broader classes, such as forest above conifer and hardwood. A label may give only its parent.</source>
+      <translation>最多三个含有更宽泛类别的字段，例如针叶林和阔叶林之上的森林。样本可以只标注父类。</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
@@ -3091,6 +3781,36 @@
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
+      <source>Parent classes, level {number}</source>
+      <translation>父类，第 {number} 级</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/maps.py" />
+      <source>For a model with parent classes: the likeliest class of that level.</source>
+      <translation>用于含父类的模型：该层级中可能性最大的类别。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/maps.py" />
+      <source>Parents' probabilities</source>
+      <translation>父类概率</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/maps.py" />
+      <source>One band for each parent class: the sum of its children's probabilities.</source>
+      <translation>每个父类一个波段：其子类概率之和。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/maps.py" />
+      <source>Classes, falling back to parents</source>
+      <translation>分类图（可回退到父类）</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/maps.py" />
+      <source>The likeliest class, or its parent where the children cannot be told apart.</source>
+      <translation>可能性最大的类别；子类无法区分之处则为其父类。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/maps.py" />
       <source>Extent to map</source>
       <translation>制图范围</translation>
     </message>
@@ -3098,6 +3818,16 @@
       <location filename="../processing_provider/maps.py" />
       <source>Maps only this part of the imagery.</source>
       <translation>仅对影像的这一部分制图。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/maps.py" />
+      <source>Fall back below</source>
+      <translation>回退阈值</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/maps.py" />
+      <source>The share of its parent's probability that a class needs, or the parent is mapped.</source>
+      <translation>类别的概率在其父类概率中须达到的占比，未达到则分为父类。</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
@@ -3128,6 +3858,11 @@
       <location filename="../processing_provider/parameters.py" />
       <source>BayesCover model (*.json)</source>
       <translation>BayesCover 模型 (*.json)</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/parameters.py" />
+      <source>HTML files (*.html)</source>
+      <translation>HTML 文件 (*.html)</translation>
     </message>
     <message>
       <location filename="../processing_provider/parameters.py" />
@@ -3178,6 +3913,46 @@
       <location filename="../processing_provider/realisations.py" />
       <source>Realisations do not change these maps. Ask for SPREAD or AREAS to use them.</source>
       <translation>误差实现不会改变任何结果图。若要使用它们，请输出 SPREAD 或 AREAS。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/recipe.py" />
+      <source>bqda is the fast default. ensemble pools it with rvm, a relevance vector machine, and is usually a little more accurate. bqda-classic is the published, overconfident form.</source>
+      <translation>bqda 是快速的默认方法。ensemble 将其与 rvm（相关向量机）组合，通常略为准确一些。bqda-classic 是文献中的原版，其概率过于自信。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/recipe.py" />
+      <source>graph is slower, and also learns from the unlabelled pixels.</source>
+      <translation>graph 较慢，还会从未标注的像元中学习。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/recipe.py" />
+      <source>Basis of the machine</source>
+      <translation>相关向量机的基函数</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/recipe.py" />
+      <source>For rvm and ensemble. The linear one prunes bands, and the report shows which it kept.</source>
+      <translation>用于 rvm 和 ensemble。线性基函数会剔除波段，报告中会列出保留的波段。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/recipe.py" />
+      <source>Variant of the graph network</source>
+      <translation>图网络的变体</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/recipe.py" />
+      <source>For graph. The simpler ones are there to compare with.</source>
+      <translation>用于 graph。较简单的变体供对比之用。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/recipe.py" />
+      <source>Unlabelled pixels in the graph</source>
+      <translation>图网络中的未标注像元数</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/recipe.py" />
+      <source>For graph. Training takes time in proportion. Other pixels are attached later.</source>
+      <translation>用于 graph。训练时间与此数量成正比。其他像元随后再接入。</translation>
     </message>
     <message>
       <location filename="../processing_provider/snapshot.py" />
@@ -3286,11 +4061,6 @@
     </message>
     <message>
       <location filename="../processing_provider/training.py" />
-      <source>bqda is the calibrated default. bqda-classic is the published, overconfident form.</source>
-      <translation>bqda 是经校准的默认方法。bqda-classic 是文献中的原版，其概率过于自信。</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/training.py" />
       <source>How common each class is taken to be: as among the labelled pixels, or all equal.</source>
       <translation>假定各类别所占的比例：与样本像元中的比例相同，或各类相等。</translation>
     </message>
@@ -3368,6 +4138,26 @@
       <location filename="../processing_provider/training.py" />
       <source>Reliability diagram</source>
       <translation>可靠性图</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/training.py" />
+      <source>Only rvm and ensemble have relevance vectors, and not with the linear basis. Choose one of them, or unset VECTORS.</source>
+      <translation>只有 rvm 和 ensemble 才有相关向量，且不能使用线性基函数。请选择其中之一，或将 VECTORS 留空。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/training_layers.py" />
+      <source>The labels, most suspect first: those that look like another class or like no other.</source>
+      <translation>按可疑程度从高到低排列的样本：疑似其他类别或与其他样本都不像的排在最前。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/training_layers.py" />
+      <source>The few labelled pixels on which a relevance vector machine rests.</source>
+      <translation>相关向量机所依赖的少量样本像元。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/training_layers.py" />
+      <source>Looks like another class</source>
+      <translation>疑似其他类别</translation>
     </message>
   </context>
 </TS>

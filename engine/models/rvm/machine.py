@@ -92,8 +92,14 @@ class Machine:
             np.cumsum([0, *(len(score.used) for score in self.scores)]),
             np.concatenate([score.used for score in self.scores]).astype(np.int64),
             np.concatenate([score.weights for score in self.scores]).astype(np.float32),
-            np.concatenate([root[np.triu_indices(len(root))] for root in roots]).astype(np.float32),
+            np.concatenate(list(map(_in_pairs, roots))).astype(np.float32),
         )
+
+
+def _in_pairs(root: Floats) -> Floats:
+    """(entry, 2) an upper triangle, two rows at a time, each pair from its first diagonal on."""
+    even = np.pad(root, [(0, len(root) % 2), (0, 0)])
+    return np.vstack([np.empty((0, 2)), *(even[r : r + 2, r:].T for r in range(0, len(root), 2))])
 
 
 @helper
@@ -168,12 +174,13 @@ def _log_ratios(
             for term in range(size):
                 put(terms, term, get(functions, used[first + term]))
                 mean += get(terms, term) * weights[first + term]
-            for row in range(size):
-                part = repeat(0)
+            for row in range(0, size, 2):
+                upper = lower = repeat(0)
                 for term in range(row, size):
-                    part += get(terms, term) * roots[at]
+                    upper += get(terms, term) * roots[at, 0]
+                    lower += get(terms, term) * roots[at, 1]
                     at += np.uint64(1)
-                variance += part * part
+                variance += upper * upper + lower * lower
             put(means, k, mean)
             put(variances, k, variance)
         trust = 1 / sqrt(1 + _contested_variance(means, variances, count) * (np.pi / 8))

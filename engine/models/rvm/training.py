@@ -27,7 +27,8 @@ from .pooled import Blend, Pooled
 
 _LEAST_EXAMPLES, _MOST_EXAMPLES, _LEAST_OF_CLASS = 1000, 6000, 30
 _LEAST_CLASS_WEIGHT = 8  # or a class of a few pixels would earn no function, and never be mapped
-_PLENTY = 25  # examples a class, below which even a steady machine has few vectors
+# Examples a class. With fewer, a steady machine is better, and has few enough vectors to be quick.
+_PLENTY_ALONE, _PLENTY_POOLED = 25, 150
 _MOST_WEIGHT = 4  # one example must not pass for many
 _USUAL_TEMPERATURE, _TEMPERATURE_SPREAD = 0.85, 0.35  # in logs
 _LOG_FACTORS = np.linspace(-1.2, 1.6, 15)
@@ -49,8 +50,8 @@ def train_machine(
     ratios = np.full((len(settings), len(problem.priors), len(folds.folds)), np.nan, np.float32)
     trials = [(index, number) for index in reversed(range(len(settings))) for number in numbers]
 
-    is_plentiful = examples.weights.sum() >= _PLENTY * len(problem.priors)
-    thrift = SPARSE if is_alone and is_plentiful else STEADY
+    plenty = (_PLENTY_ALONE if is_alone else _PLENTY_POOLED) * len(problem.priors)
+    thrift = SPARSE if examples.weights.sum() >= plenty else STEADY
 
     def hold_out(check: Check, trial: tuple[int, int]) -> None:
         index, held = trial[0], np.flatnonzero(folds.folds == trial[1])

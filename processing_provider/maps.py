@@ -67,10 +67,13 @@ def _descriptions() -> dict[str, tuple[str, str]]:
             )
             for number in range(1, MOST_PARENTS + 1)
         },
-        "PARENT_PROBABILITIES": (
-            tr("Parents' probabilities"),
-            tr("One band for each parent class: the sum of its children's probabilities."),
-        ),
+        **{
+            f"LEVEL_{number}_PROBABILITIES": (
+                tr("Probabilities, level {number}").format(number=number),
+                tr("One band for each parent class: the sum of its children's probabilities."),
+            )
+            for number in range(1, MOST_PARENTS + 1)
+        },
         "FALLBACK": (
             tr("Classes, falling back to parents"),
             tr("The likeliest class, or its parent where the children cannot be told apart."),
@@ -169,7 +172,7 @@ class MapOutputs:
         def write(model: Model, job: Job) -> None:
             predict(stack, model, request, job)
             for name, path in styles.items():
-                look = "classes" if name in CLASS_MAPS else name.removeprefix("parent_")
+                look = "classes" if name in CLASS_MAPS else name.rpartition("_")[2]
                 save_raster_style(map_style(look, list(map_classes(name, model).values())), path)
 
         return write

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import colorsys
+import math
 import re
 import unicodedata
 from collections import Counter, defaultdict
@@ -18,6 +19,16 @@ from ..text import listing, tr
 MOST_CLASSES = 255
 LARGEST_ID = 2**31 - 2
 ClassKey: TypeAlias = int | str
+NO_VALUES = {
+    "na",
+    "n/a",
+    "#n/a",
+    "nan",
+    "null",
+    "none",
+    "-",
+    "?",
+}  # as other programs write a blank
 
 _WHOLE_NUMBER = re.compile(r"([+-]?\d{1,30})([.,]0{0,2}|\.0{4,})?")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\x00"))
@@ -36,6 +47,7 @@ _PALETTE = (
     "#e69f00", "#cc79a7", "#009e73", "#0072b2", "#d55e00", "#f0e442", "#56b4e9",
     "#332288", "#999933", "#882255", "#44aa99", "#aa4499",
 )  # fmt: skip
+_LEAST_CONTRAST = 50  # in red, green and blue, between one of those and a colour in use
 
 
 @dataclass(frozen=True)
@@ -79,7 +91,7 @@ def build_legend(
     for value, times in Counter(values).items():
         if (key := class_key(value)) is not None:
             spellings[key][str(value)] += times
-    if spellings and earlier:
+    if earlier:
         _require_same_kind(list(earlier.values()), spellings, looks)
         for key, old in earlier.items():
             spellings.setdefault(key, Counter([old.name]))
@@ -168,12 +180,15 @@ def class_colours(names: Sequence[str], styled: Sequence[str]) -> list[str]:
         for words, colour in _COLOURS_BY_WORD.items():
             if not colours[index] and colour not in colours and re.match(words, name, re.I):
                 colours[index] = colour
-    spare = (colour for colour in _spare_colours() if colour not in colours)
+    spare = (colour for colour in _spare_colours(colours) if colour not in colours)
     return [colour or next(spare) for colour in colours]
 
 
-def _spare_colours() -> Iterator[str]:
-    yield from _PALETTE
+def _spare_colours(taken: Sequence[str]) -> Iterator[str]:
+    used = [bytes.fromhex(colour[1:]) for colour in taken if colour]
+    for colour in _PALETTE:
+        if all(math.dist(bytes.fromhex(colour[1:]), other) > _LEAST_CONTRAST for other in used):
+            yield colour
     for step in count():  # the golden angle keeps successive hues far apart
         rgb = colorsys.hls_to_rgb(step * 0.381966 % 1, (0.35, 0.5, 0.7)[step % 3], 0.6)
         yield "#" + bytes(round(255 * part) for part in rgb).hex()

@@ -46,13 +46,16 @@ class LevelMaps:
 
     def __init__(self, nodes: Nodes, size: int, threshold: float) -> None:
         self._nodes, self._threshold = nodes, threshold
-        self.probabilities = np.empty((nodes.parent_count, size), np.uint16)
+        self._probabilities = np.empty((nodes.parent_count, size), np.uint16)
         self.classes = np.empty((len(nodes.levels), size), np.uint16)  # the fallback is the last
+
+    def probabilities_at(self, level: int) -> Array:
+        return self._probabilities[self._nodes.starts[level] : self._nodes.starts[level + 1]]
 
     def fill(self, start: int, opinion: Opinion) -> None:
         """As `Maps.fill`."""
         tree = self._nodes.parents, self._nodes.starts, self._threshold
-        _fill(opinion.probabilities, *tree, start, self.probabilities, self.classes)
+        _fill(opinion.probabilities, *tree, start, self._probabilities, self.classes)
 
 
 @kernel
@@ -91,5 +94,5 @@ def _fill(
                 most_of_child = maximum(most_of_child, share)
             store(classes, level, at, best)
             reached = if_greater(most_of_child, needed, child, reached)
-            needed = most_of_child * threshold
+            needed = most_of_child * (threshold - 1e-6)  # an only child always passes
         store(classes, last, at, if_greater(reached, -1, reached, nothing))

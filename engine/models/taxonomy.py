@@ -1,10 +1,9 @@
-"""From labels' class and parent fields, as people fill them in, to levels of classes."""
+"""From labels' class and parent fields to levels of classes."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise, permutations, starmap
 from typing import TypeAlias
 
 import numpy as np
@@ -13,6 +12,7 @@ from ..arrays import Ints
 from ..errors import InputError
 from ..job import Job
 from ..text import listing, tr
+from .label_paths import Path, complete, keys_at, nesting_order, tidied
 from .legend import (
     ClassKey,
     LandClass,
@@ -21,13 +21,11 @@ from .legend import (
     class_colours,
     class_key,
     inherited_keys,
-    spelling,
 )
 from .lineage import MOST_PARENTS, Lineages
 from .model import Model
 
 Row: TypeAlias = tuple[object, ...]  # a label's parents, and then its class
-_Path: TypeAlias = list[object]  # a row that is being completed, with None for a blank
 
 
 @dataclass(frozen=True)
@@ -52,23 +50,27 @@ def build_taxonomy(
     """A short row lacks its first parents. An earlier model's classes and parents are kept."""
     fields, distinct = _with_earlier_levels(fields, earlier), list(dict.fromkeys(rows))
     padded = [(None,) * (len(fields) - len(row)) + row for row in distinct]
-    order = _nesting_order(padded, len(fields))
+    order = nesting_order(padded, len(fields))
     fields = [fields[column] for column in order]
-    paths = {row: _path([own[c] for c in order]) for row, own in zip(distinct, padded, strict=True)}
-    old_classes = earlier.classes if earlier else ()
-    old_keys = inherited_keys(old_classes, _keys(list(paths.values()), -1))
-    old_paths = _earlier_paths(earlier, old_keys) if earlier else []
-    _complete([*paths.values(), *old_paths], fields)
+    paths = {
+        row: tidied([own[c] for c in order]) for row, own in zip(distinct, padded, strict=True)
+    }
+    # The finest field that has values shows whether the labels go by name or by number.
+    keys = next(
+        filter(None, (keys_at([*paths.values()], n) for n in reversed(range(len(order))))), set()
+    )
+    old_classes = earlier.classes if earlier and keys else ()
+    kept = dict(zip(inherited_keys(old_classes, keys), old_classes, strict=True))
+    old_paths = _earlier_paths(earlier, list(kept)) if earlier else []
+    complete([*paths.values(), *old_paths], fields)
 
-    given, kept = [paths[row] for row in rows], dict(zip(old_keys, old_classes, strict=True))
-    legends = [
-        build_legend([path[level] for path in given + old_paths], {}, {}, field, job)
-        for level, field in enumerate(fields[:-1])
-    ]
-    legends.append(build_legend([path[-1] for path in given], looks, kept, fields[-1], job))
+    given = [paths[row] for row in rows]
+    finest = build_legend([path[-1] for path in given], looks, kept, fields[-1], job)
+    legends = [_parent_legend(given + old_paths, *each, job) for each in enumerate(fields[:-1])]
+    legends.append(finest)
     places = [{key: index for index, key in enumerate(legend)} for legend in legends]
 
-    def lineage(path: _Path) -> tuple[int, ...]:
+    def lineage(path: Path) -> tuple[int, ...]:
         keys = map(class_key, path)
         return tuple(-1 if key is None else own[key] for own, key in zip(places, keys, strict=True))
 
@@ -78,6 +80,7 @@ def build_taxonomy(
     )
     indices, position = np.array(ordered), {own: index for index, own in enumerate(ordered)}
     levels = _coloured([tuple(legend.values()) for legend in legends], indices)
+    _note_families(levels, indices, job)
     _warn_of_only_children(levels, indices, job)
     return Taxonomy(
         tuple(
@@ -103,88 +106,35 @@ def _with_earlier_levels(fields: Sequence[str], earlier: Model | None) -> Sequen
     raise InputError(message.format(old=earlier.lineages.depth, new=len(fields)))
 
 
-def _nesting_order(rows: Sequence[Row], depth: int) -> tuple[int, ...]:
-    """The fields from broad to fine. They stay as given unless only another order nests."""
-
-    def nests(upper: int, lower: int) -> bool:
-        pairs = {(class_key(row[upper]), class_key(row[lower])) for row in rows}
-        children = [child for parent, child in pairs if None not in (parent, child)]
-        return len(children) == len(set(children))
-
-    orders = [(*parents, depth - 1) for parents in permutations(range(depth - 1))]
-    return next((own for own in orders if all(starmap(nests, pairwise(own)))), orders[0])
-
-
-def _path(row: Sequence[object]) -> _Path:
-    """A name that repeats its parent's says nothing more. A number may be a code of its own."""
-    path: _Path = []
-    for value in row:
-        key = class_key(value)
-        is_repeat = isinstance(key, str) and key in map(class_key, path)
-        path.append(None if key is None or is_repeat else value)
-    return path
-
-
-def _earlier_paths(earlier: Model, keys: Sequence[ClassKey]) -> list[_Path]:
+def _earlier_paths(earlier: Model, keys: Sequence[ClassKey]) -> list[Path]:
     parents, lineages = earlier.lineages.parents, earlier.lineages.indices
     return [
-        [*(own[index].name for own, index in zip(parents, lineage, strict=False)), key]
+        tidied([*(own[index].name for own, index in zip(parents, lineage, strict=False)), key])
         for lineage, key in zip(lineages, keys, strict=False)
     ]
 
 
-def _keys(paths: Sequence[_Path], level: int) -> set[ClassKey]:
-    return {key for path in paths if (key := class_key(path[level])) is not None}
-
-
-def _complete(paths: Sequence[_Path], fields: Sequence[str]) -> None:
-    """Fill in every parent, and carry a class that has no children down to the last level."""
-    for upper in range(len(fields) - 1):
-        names = {key for key in _keys(paths, upper) if isinstance(key, str)}
-        for path in paths:  # a parent's name in a finer field is that parent
-            given = [level for level in range(upper, len(fields)) if path[level] is not None]
-            if len(given) == 1 and class_key(path[given[0]]) in names:
-                value, path[given[0]] = path[given[0]], None
-                path[upper] = value
-    levels = list(pairwise(range(len(fields))))
-    for upper, lower in levels[::-1]:
-        parents = _parents(paths, upper, lower)
-        for path in paths:
-            path[upper] = parents.get(class_key(path[lower]), path[upper])
-        _stand_in(paths, lower, upper, _keys(paths, lower) - set(parents), fields[upper])
-    for upper, lower in levels:
-        fertile = set(map(class_key, _parents(paths, upper, lower).values()))
-        _stand_in(paths, upper, lower, _keys(paths, upper) - fertile, fields[lower])
-
-
-def _parents(paths: Sequence[_Path], upper: int, lower: int) -> dict[ClassKey | None, object]:
-    parents: dict[ClassKey | None, object] = {}
-    for child, parent in ((path[lower], path[upper]) for path in paths):
-        if child is not None and parent is not None:
-            known = parents.setdefault(class_key(child), parent)
-            if class_key(known) != class_key(parent):
-                message = tr(
-                    "Class '{name}' lies under both '{first}' and '{second}'. Give it one parent, "
-                    "or give the two classes a name or number each."
-                )
-                names = {"name": child, "first": known, "second": parent}
-                raise InputError(message.format(**{k: spelling(v) for k, v in names.items()}))
-    return parents
-
-
-def _stand_in(
-    paths: Sequence[_Path], source: int, target: int, keys: set[ClassKey], field: str
-) -> None:
-    """Let these classes stand for themselves at a level where they have no value."""
-    if taken := keys & _keys(paths, target):
+def _parent_legend(
+    paths: Sequence[Path], level: int, field: str, job: Job
+) -> dict[ClassKey, LandClass]:
+    if len(keys_at(paths, level)) == 1:
         message = tr(
-            "'{field}' is empty for {names}, and already has another class with that value. "
-            "Fill it in."
+            "'{field}' is the same for every label, so it adds nothing. Leave it out of PARENTS."
         )
-        raise InputError(message.format(field=field, names=listing(sorted(map(str, taken)))))
-    for path in paths:
-        if class_key(path[source]) in keys:
-            path[target] = path[source]
+        raise InputError(message.format(field=field))
+    # Numbers and names mix here whenever a numbered class stands for itself.
+    quiet = replace(job, warn=Job().warn)
+    return build_legend([path[level] for path in paths], {}, {}, field, quiet)
+
+
+def _note_families(levels: Sequence[Sequence[LandClass]], indices: Ints, job: Job) -> None:
+    classes = indices[: len(levels[-1])]
+    for level, parents in enumerate(levels[:-1]):
+        for index, parent in enumerate(parents):
+            children = np.unique(classes[classes[:, level] == index, level + 1])
+            names = [levels[level + 1][child].name for child in children]
+            if names != [parent.name]:
+                job.note(f"{parent.name} > {listing(names)}")
 
 
 def _depths(indices: Ints) -> list[int]:

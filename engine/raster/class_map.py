@@ -15,6 +15,7 @@ from ..arrays import Array, Floats
 from ..errors import InputError
 from ..job import Job
 from ..kernels.jit import kernel
+from ..models.family import Family
 from ..models.legend import MOST_CLASSES, ClassKey, LandClass, class_colours, class_key
 from ..text import tr
 from .block import Block
@@ -32,6 +33,7 @@ class ClassMap:
     stack: Stack
     names: Mapping[int, str]  # of the ids that the file names
     colours: Mapping[int, str]
+    family: Family | None = None
 
     @property
     def checksum(self) -> str:
@@ -87,7 +89,8 @@ def open_class_map(raster: Raster) -> ClassMap:
     require_place(stack.grid, stack.name)
     with gdal_reading(raster.path):
         dataset = open_dataset(raster.path)
-        return ClassMap(stack, *_legend(dataset.GetRasterBand(stack.sources[0].bands[0].number)))
+        band = dataset.GetRasterBand(stack.sources[0].bands[0].number)
+        return ClassMap(stack, *_legend(band), _family(band))
 
 
 def visible_sizes(block: Block, sizes: Floats) -> Floats:
@@ -109,6 +112,12 @@ def _legend(band: gdal.Band) -> tuple[dict[int, str], dict[int, str]]:
     palette = band.GetColorTable()
     entries = map(palette.GetColorEntry, range(palette.GetCount())) if palette else ()
     return names, {value: f"#{bytes(entry[:3]).hex()}" for value, entry in enumerate(entries)}
+
+
+def _family(band: gdal.Band) -> Family | None:
+    with suppress(ValueError, TypeError):
+        return Family(**json.loads(band.GetMetadataItem("FAMILY")))
+    return None
 
 
 def _no_class_map(name: str) -> InputError:

@@ -75,6 +75,7 @@ def assess(
     values = [
         point.value for point, is_labelled in zip(points, labelled, strict=True) if is_labelled
     ]
+    values = class_map.family.at_own_level(values) if class_map.family else values
     classes, true = true_classes(
         values, class_map.legend(shown + _mentioned(named, class_map, values))
     )

@@ -10,6 +10,7 @@ import numpy as np
 
 from ..arrays import Array
 from ..errors import InputError
+from ..models.family import Family
 from ..models.legend import MOST_CLASSES, LandClass
 from ..models.level_maps import Nodes
 from ..models.lineage import MOST_PARENTS
@@ -19,49 +20,54 @@ from ..raster.writer import OutputBand, RasterFormat
 from ..text import tr
 
 LEVEL_MAPS = tuple(f"level_{number + 1}" for number in range(MOST_PARENTS))
-HIERARCHY_MAPS = *LEVEL_MAPS, "fallback", "parent_probabilities"
+LEVEL_PROBABILITIES = tuple(f"{name}_probabilities" for name in LEVEL_MAPS)
+HIERARCHY_MAPS = *LEVEL_MAPS, *LEVEL_PROBABILITIES, "fallback"
 CLASS_MAPS = "classes", *LEVEL_MAPS, "fallback"
+
+
+def level_of(name: str) -> int:
+    """-1 for the maps of the finest classes, and for the fallback."""
+    return next((level for level, own in enumerate(LEVEL_MAPS) if name.startswith(own)), -1)
 
 
 def require_levels(names: Iterable[str], depth: int) -> None:
     for name in names:
-        if name in HIERARCHY_MAPS and depth <= (
-            LEVEL_MAPS.index(name) + 1 if name in LEVEL_MAPS else 1
-        ):
+        if name in HIERARCHY_MAPS and depth - 1 < (needed := max(level_of(name) + 1, 1)):
             message = tr(
-                "{output} needs more levels of classes than this model's {depth}. Give PARENTS "
-                "when you train it, or unset {output}."
+                "{output} needs a model with {needed} or more parent fields, and this one has "
+                "{count}. Give PARENTS when you train it, or unset {output}."
             )
-            raise InputError(message.format(output=name.upper(), depth=depth))
+            raise InputError(message.format(output=name.upper(), needed=needed, count=depth - 1))
 
 
 def map_classes(name: str, model: Model) -> dict[int, LandClass]:
     """The classes that a map shows or has bands for, by the codes in which they are computed."""
     if name not in HIERARCHY_MAPS:
         return dict(enumerate(model.classes))
-    nodes = Nodes(model)
+    nodes, level = Nodes(model), level_of(name)
     if name == "fallback":
         return nodes.fallback_classes()
-    if name in LEVEL_MAPS:
-        level = LEVEL_MAPS.index(name)
-        return dict(enumerate(model.levels[level], nodes.starts[level]))
-    return dict(enumerate(nodes.classes[: nodes.parent_count]))
+    return dict(enumerate(model.levels[level], nodes.starts[level]))
 
 
 def map_format(name: str, model: Model) -> RasterFormat:
-    classes, priors = list(map_classes(name, model).values()), model.classifier.priors
+    classes = list(map_classes(name, model).values())
     if name in CLASS_MAPS:
-        return class_format(classes)
-    if name == "parent_probabilities":
-        levels = range(len(model.lineages.parents))
-        priors = np.concatenate([model.lineages.summed(priors, level) for level in levels])
-    if name in ("probabilities", "parent_probabilities", "spread"):
+        return class_format(classes, _family(name, model) if model.lineages.parents else None)
+    if name in ("probabilities", "spread", *LEVEL_PROBABILITIES):
+        priors = model.lineages.summed(model.classifier.priors, level_of(name))
         bands = [
             OutputBand(c.name, {"CLASS_ID": str(c.id), "COLOUR": c.colour, "PRIOR": str(prior)})
             for c, prior in zip(classes, priors.tolist(), strict=True)
         ]
         return RasterFormat(np.uint16, PROBABILITY_NODATA, bands, 1 / PROBABILITY_STEPS)
     return RasterFormat(np.uint8, MEASURE_NODATA, [OutputBand(name)], 1 / MEASURE_STEPS)
+
+
+def _family(name: str, model: Model) -> Family:
+    lineages = model.lineages.indices[: len(model.classes)]
+    names = [[own[k].name for own, k in zip(model.levels, row, strict=True)] for row in lineages]
+    return Family(names, None if name == "fallback" else level_of(name) % model.lineages.depth)
 
 
 def class_ids(name: str, model: Model) -> Array:
@@ -73,7 +79,7 @@ def class_ids(name: str, model: Model) -> Array:
     return ids
 
 
-def class_format(classes: Sequence[LandClass]) -> RasterFormat:
+def class_format(classes: Sequence[LandClass], family: Family | None = None) -> RasterFormat:
     """The narrowest type that holds the ids and a nodata value, which is 0 unless a class is."""
     ids = [land_class.id for land_class in classes]
     legend = json.dumps([asdict(land_class) for land_class in classes], ensure_ascii=False)
@@ -83,4 +89,5 @@ def class_format(classes: Sequence[LandClass]) -> RasterFormat:
         free = [value for value in (0, limits.max) if value not in ids]
         if free and limits.min <= min(ids) and max(ids) <= limits.max:
             break
-    return RasterFormat(dtype, free[0], [OutputBand("class", {"CLASSES": legend})], colours=colours)
+    items = {"CLASSES": legend} | ({"FAMILY": json.dumps(asdict(family))} if family else {})
+    return RasterFormat(dtype, free[0], [OutputBand("class", items)], colours=colours)

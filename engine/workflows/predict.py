@@ -35,8 +35,9 @@ from .draws import Draws
 from .map_formats import (
     CLASS_MAPS,
     HIERARCHY_MAPS,
-    LEVEL_MAPS,
+    LEVEL_PROBABILITIES,
     class_ids,
+    level_of,
     map_format,
     require_levels,
 )
@@ -134,12 +135,10 @@ def _write_maps(
     stride = area.size // PROBE_PIXELS | 1
 
     def values(name: str, maps: Maps, levels: LevelMaps | None) -> Array:
-        if levels and name == "parent_probabilities":
-            return levels.probabilities
+        if levels and name in LEVEL_PROBABILITIES:
+            return levels.probabilities_at(level_of(name))
         if levels and name in HIERARCHY_MAPS:
-            return ids[name].take(
-                levels.classes[[LEVEL_MAPS.index(name) if name in LEVEL_MAPS else -1]]
-            )
+            return ids[name].take(levels.classes[[level_of(name)]])
         if name == "probabilities":
             return maps.probabilities
         return ids[name].take(maps.measure(name)) if name in ids else maps.measure(name)

@@ -9,7 +9,15 @@ import numpy as np
 
 from ..arrays import Bools, Floats, Ints
 from ..errors import InputError
-from ..models.legend import MOST_CLASSES, ClassKey, LandClass, class_colours, class_key, spelling
+from ..models.legend import (
+    MOST_CLASSES,
+    NO_VALUES,
+    ClassKey,
+    LandClass,
+    class_colours,
+    class_key,
+    spelling,
+)
 from ..survey.accuracy import UNMAPPED
 from ..survey.estimates import Survey
 from ..survey.fields import (
@@ -25,7 +33,6 @@ from ..survey.fields import (
 from ..text import listing, tr
 
 _SLACK = 1e-4  # between areas that were rounded on their way through a file
-_BLANKS = {"na", "n/a", "#n/a", "nan", "null", "none", "-", "?"}
 
 
 @dataclass(frozen=True)
@@ -95,7 +102,7 @@ def members(
 
 def without_blanks(points: Sequence[Point], names: Iterable[str]) -> list[Point]:
     """What other programs write for "no value" is none, unless the map has such a class."""
-    blanks = _BLANKS - set(map(class_key, names))
+    blanks = NO_VALUES - set(map(class_key, names))
     return [replace(p, value=None) if class_key(p.value) in blanks else p for p in points]
 
 

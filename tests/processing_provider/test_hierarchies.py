@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from osgeo import gdal, ogr
 from qgis.core import QgsRasterLayer
-from support import Run, box, refusal
+from support import Run, box, place, refusal
 
 STRIPES = [  # each 12 pixels wide
     ("forest", "conifer", (300, 500, 350, 2900)),
@@ -17,7 +17,7 @@ STRIPES = [  # each 12 pixels wide
     ("water", "water", (600, 500, 300, 200)),
 ]
 CLEAN = [(parent, name) for parent, name, _ in STRIPES]
-MAPS = "LEVEL_1", "PARENT_PROBABILITIES", "FALLBACK"
+MAPS = "LEVEL_1", "LEVEL_1_PROBABILITIES", "FALLBACK"
 
 
 @pytest.fixture
@@ -61,7 +61,7 @@ def names_on(run, output):
 def test_children_sum_to_their_parents_and_fall_back_to_them(site, method):
     run = classify(site, METHOD=method)
     assert run.each_class("name") == ["conifer", "hardwood", "open", "treed", "water"]
-    leaves, parents = run["PROBABILITIES"], run["PARENT_PROBABILITIES"]
+    leaves, parents = run["PROBABILITIES"], run["LEVEL_1_PROBABILITIES"]
     sums = [leaves[:2].sum(axis=0), leaves[4], leaves[2:4].sum(axis=0)]
     np.testing.assert_allclose(parents, sums, atol=1.6e-4)
     np.testing.assert_allclose(parents.sum(axis=0), 1, atol=1.6e-4)
@@ -82,7 +82,7 @@ def test_each_branching_is_the_model_that_its_labels_alone_would_give(site):
     run = classify(site, **classic)
     top = site.classify(labels=site.labels([(row[0], s) for row, s in boxes()]), **classic)
     wet = site.classify(labels=site.labels([(row[1], s) for row, s in boxes()[8:16]]), **classic)
-    np.testing.assert_allclose(run["PARENT_PROBABILITIES"], top["PROBABILITIES"], atol=2e-3)
+    np.testing.assert_allclose(run["LEVEL_1_PROBABILITIES"], top["PROBABILITIES"], atol=2e-3)
     expected = top["PROBABILITIES"][2] * wet["PROBABILITIES"]
     np.testing.assert_allclose(run["PROBABILITIES"][2:4], expected, atol=2e-3)
 
@@ -93,6 +93,7 @@ def test_each_branching_is_the_model_that_its_labels_alone_would_give(site):
         [*CLEAN[:4], ("water", None)],
         [*CLEAN[:4], (None, "water")],
         [*CLEAN[:4], (" ", "water")],
+        [*CLEAN[:4], ("NA", "water")],
         [("Forest ", "conifer"), ("forest", "Hardwood"), *CLEAN[2:]],
         [(None, "conifer"), (None, "hardwood"), *CLEAN[2:]],
     ],
@@ -148,7 +149,37 @@ def test_three_levels_in_any_order(site, parents):
     run = site.classify(labels=path, PARENTS=parents, FALLBACK_BELOW=1, **site.outputs(outputs))
     np.testing.assert_array_equal(names_on(run, "LEVEL_1") == "land", site.truth < 4)
     np.testing.assert_array_equal(names_on(run, "LEVEL_2"), np.array(CLEAN)[site.truth, 0])
-    assert not {"open", "treed"} & set(names_on(run, "FALLBACK").flat)
+    assert not {"open", "treed", None} & set(names_on(run, "FALLBACK").flat)
+
+
+@pytest.mark.parametrize("parents", [["broad", "middle"], ["middle", "broad"]])
+def test_a_blank_in_the_middle_does_not_turn_the_levels_round(site, parents):
+    rows = [("forest", "needles", "pine"), ("forest", None, "oak"), ("wet", "bog", "open"), None]
+    path = labels(site, boxes([*rows, ("water", "inland", "lake")]), ("broad", "middle", "class"))
+    log = site.train(labels=path, PARENTS=parents).log
+    assert "forest > needles, oak" in log
+
+
+@pytest.mark.parametrize("vague", [("31", "31"), (None, "31")])
+def test_a_code_that_begins_its_childrens_codes_is_their_parent(site, vague):
+    rows = [("31", "311"), ("31", "312"), ("41", "411"), None, ("51", "512")]
+    run = classify(site, [*boxes(rows), (vague, box(2, 44, 20, 3))])
+    assert run.each_class("id") == [311, 312, 411, 512]
+
+
+def test_assess_counts_a_class_as_its_parent_and_refuses_what_cannot_be_judged(site):
+    run = classify(site)
+
+    def assess(output, level):
+        points = [(CLEAN[x // 12][level], f"POINT ({place(x + 0.5, 9.5)})") for x in range(60)]
+        given = {"SAMPLE": site.labels(points), "FIELD": "class", "DESIGN": "simple"}
+        return Run("assess", given | {"CLASSES": run.results[output]}).results["OVERALL_ACCURACY"]
+
+    assert assess("LEVEL_1", 0) == assess("LEVEL_1", 1) == 1
+    with refusal(r"only a parent class \(forest, wetland\)"):
+        assess("CLASSES", 0)
+    with refusal("mixes classes with their parents"):
+        assess("FALLBACK", 1)
 
 
 def test_nodata_is_nodata_in_every_map(site):
@@ -175,6 +206,16 @@ def test_an_earlier_model_hands_on_its_parents(site, method):
     np.testing.assert_array_equal(names_on(run, "LEVEL_1"), np.array(CLEAN)[site.truth, 0])
 
 
+@pytest.mark.parametrize(
+    ("row", "stripe", "added"), [((None, "water"), 4, 25), (("forest", None), 0, 0)]
+)
+def test_an_earlier_model_takes_labels_of_a_lone_class_or_of_a_parent(site, row, stripe, added):
+    first, more = classify(site).results["MODEL"], [(row, box(12 * stripe + 3, 8, 5, 5))]
+    run = classify(site, more, PRIOR_MODEL=first)
+    assert run.counts == [100, 100, 100, 100, 100 + added]
+    assert "only class" not in run.log
+
+
 def test_a_parent_with_one_class_warns_that_its_own_labels_become_that_class(site):
     run = classify(site, boxes([CLEAN[0], ("forest", None), *CLEAN[2:]]))
     assert "'conifer' is the only class under 'forest'" in run.log
@@ -186,6 +227,7 @@ def test_a_parent_with_one_class_warns_that_its_own_labels_become_that_class(sit
         ([CLEAN[0], ("forest", "open"), *CLEAN[2:]], "'open' lies under both 'forest' and 'wetl"),
         ([("1", "1"), ("1", "2"), ("2", None), None, None], "'class' is empty for 2"),
         ([("1", "2"), ("1", "3"), (None, "1"), None, None], "'parent' is empty for 1"),
+        ([("land", name) for _, name in CLEAN], "'parent' is the same for every label"),
     ],
 )
 def test_ambiguous_fields_are_refused_by_name(site, rows, message):
@@ -194,10 +236,10 @@ def test_ambiguous_fields_are_refused_by_name(site, rows, message):
 
 
 def test_maps_of_levels_that_a_model_lacks_are_refused(site):
-    with refusal("LEVEL_2 needs more levels"):
+    with refusal("LEVEL_2 needs a model with 2 or more"):
         classify(site, LEVEL_2=site.path("two.tif"))
     flat = Run("train", site.training(labels=labels(site, boxes())))
-    with refusal("FALLBACK needs more levels"):
+    with refusal("FALLBACK needs a model with 1 or more"):
         site.predict(flat, FALLBACK=site.path("fallback.tif"))
     with refusal("prior model has 1 levels"):
         classify(site, PRIOR_MODEL=flat.results["MODEL"])

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from osgeo import ogr
 from qgis.core import QgsVectorLayer
-from support import NAMES, Log, Run, refusal
+from support import NAMES, Log, Run, place, refusal
 
 RVM = {"METHOD": "rvm"}
 
@@ -32,6 +32,15 @@ def test_a_saved_machine_maps_as_the_trained_one_did(site, method, basis):
     np.testing.assert_array_equal(run["VACUITY"], site.classify(imagery)["VACUITY"])
     site.predict(run, imagery).assert_same_maps(run)
     assert site.train(imagery, METHOD=method, BASIS=basis).model == run.model
+
+
+@pytest.mark.parametrize("method", ["rvm", "ensemble"])
+def test_a_class_of_one_point_is_mapped_beside_large_polygons(site, method):
+    site.cube[:, 44:, 50:] += np.array([900, 200, 1500, 900], "uint16")[:, None, None]
+    labels = site.labels([*site.boxes(), ("quarry", f"POINT ({place(55.5, 46.5)})")])
+    classes = site.classify(labels=labels, METHOD=method).classes
+    assert (classes[44:, 50:] == 3).mean() > 0.9
+    assert not (classes[:44] == 3).any()
 
 
 def test_given_priors_change_the_probabilities_by_bayes_rule(site, blurred):

@@ -38,10 +38,15 @@ SPARSE, STEADY = Thrift(0.4, 0.05), Thrift(0.1, 0.2)
 
 
 def fit_machine(
-    candidates: Candidates, examples: Examples, thrift: Thrift, seed: int, check: Check
+    candidates: Candidates,
+    examples: Examples,
+    shares: Floats,
+    thrift: Thrift,
+    seed: int,
+    check: Check,
 ) -> tuple[Machine, Ints]:
     """The machine, and the candidate that each of its functions is."""
-    fit = _Fit(candidates, examples, thrift, np.random.default_rng(seed))
+    fit = _Fit(candidates, examples, shares, thrift, np.random.default_rng(seed))
     for number in range(_ROUNDS):
         if number % _ROUNDS_PER_POOL == 0:
             fit.draw_pool()
@@ -67,12 +72,17 @@ class _Fit:
     """Row 0 of the design is the constant, and row 1 + i is the pool's candidate i."""
 
     def __init__(
-        self, candidates: Candidates, examples: Examples, thrift: Thrift, rng: np.random.Generator
+        self,
+        candidates: Candidates,
+        examples: Examples,
+        shares: Floats,
+        thrift: Thrift,
+        rng: np.random.Generator,
     ) -> None:
         self._candidates, self._examples, self._rng = candidates, examples, rng
         self._thrift = thrift
         # Scores start from the classes' shares, so what is learnt is a likelihood ratio.
-        self._log_shares = np.log(np.bincount(examples.classes, examples.weights))
+        self._log_shares = np.log(shares)
         self._scores = np.repeat(self._log_shares[:, None], len(examples.classes), axis=1)
         self._first = int(len(self._scores) == 2)  # two classes need one score
         constant = Selection(np.zeros(1, np.int64), np.full(1, thrift.least_precision), np.zeros(1))

@@ -97,11 +97,23 @@ def _fit(
     examples = examples.take(rest)
     variation = Variation.of(examples.pixels, examples)
     chosen, weights = _thinned(examples)
+    shares = _assumed_shares(examples, totals(examples.classes[chosen], weights))
     examples = replace(examples.take(chosen), weights=weights)
     candidates = Candidates(np.ascontiguousarray(examples.pixels), variation, setting)
-    machine, used = fit_machine(candidates, examples, thrift, seed, check)
+    machine, used = fit_machine(candidates, examples, shares, thrift, seed, check)
     vectors = used[:0] if candidates.examples is None else candidates.examples[used]
     return machine, rest[chosen[vectors]]
+
+
+def _assumed_shares(examples: Examples, weights: Floats) -> Floats:
+    """The classes' shares of the fitted `weights`, which their priors later replace.
+
+    A tiny class is taken to have its prior already. Its few weights cannot give the odds that
+    would outweigh that prior, and it would never be mapped.
+    """
+    pixels = totals(examples.classes, examples.weights**2 / examples.evidence)
+    is_tiny = totals(examples.classes, examples.weights) < _LEAST_CLASS_WEIGHT
+    return np.where(is_tiny, priors_from_counts(pixels), weights / weights.sum())
 
 
 def _thinned(examples: Examples) -> tuple[Ints, Floats]:

@@ -15,7 +15,6 @@ from harness import print_header, print_row
 from sklearn.metrics import average_precision_score, roc_auc_score
 
 from bayescover.engine.job import Job
-from bayescover.engine.models.calibration import Inheritance
 from bayescover.engine.models.folds import make_folds
 from bayescover.engine.models.graph.adjacency import Adjacency
 from bayescover.engine.models.graph.fitting import fit_graph
@@ -23,6 +22,7 @@ from bayescover.engine.models.graph.losses import Labels
 from bayescover.engine.models.graph.training import train
 from bayescover.engine.models.graph.variants import DEFAULT_SAMPLE_SIZE, DEFAULT_VARIANT, VARIANTS
 from bayescover.engine.models.learning import learn
+from bayescover.engine.models.methods import Recipe
 from bayescover.engine.models.opinion import Maps
 from bayescover.engine.models.priors import priors_from_counts
 
@@ -39,7 +39,7 @@ def repeat(scene, split, method, sample_size, seed, job):
     labelled = labelled[~np.isin(scene.classes[labelled], unseen)]
     data, known = scene.training_set(labelled), np.unique(scene.classes[labelled])
     if method == "BQDA":
-        classifier = learn(data, "bqda", None, Inheritance(), seed, job).classifier
+        classifier = learn(data, Recipe("bqda", seed), job).classifier
     else:
         priors = priors_from_counts(np.bincount(data.classes))
         given = make_folds(data, seed), scene.sample(sample_size, rng), scene.sources, priors

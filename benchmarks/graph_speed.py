@@ -2,32 +2,33 @@
 
 neighbours  the search, beside pynndescent (which must be installed)
 epoch       one epoch of S-BGCN-T-K, beside PyTorch (which must be installed)
-job         whole trainings on samples of several sizes, and the maps that they give
+job         `classify` through qgis_process, on the default sample and on every pixel, by the clock
 """
 
-import json
 import math
-import resource
+import tempfile
 import time
-from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 from graph_data import PAPER_CLASSES, arguments, simulated
-from harness import print_header, print_row
+from harness import algorithm, print_header, print_row
+from harness import timed as timed_run
+from osgeo import gdal, gdal_array, ogr, osr
 
 from bayescover.engine.job import Job
-from bayescover.engine.models.folds import make_folds
 from bayescover.engine.models.graph.adjacency import Adjacency
 from bayescover.engine.models.graph.descent import Adam
-from bayescover.engine.models.graph.entry import graph_entry
-from bayescover.engine.models.graph.fitting import fit_graph
 from bayescover.engine.models.graph.leaves import leaf_order
 from bayescover.engine.models.graph.losses import Labels, Objective
 from bayescover.engine.models.graph.neighbours import NEIGHBOURS, nearest_others
 from bayescover.engine.models.graph.network import Network, Weights
 from bayescover.engine.models.graph.prior import prior_evidence
-from bayescover.engine.models.graph.variants import DEFAULT_SAMPLE_SIZE, DEFAULT_VARIANT
-from bayescover.engine.models.scores import Scores
+from bayescover.engine.models.graph.variants import DEFAULT_SAMPLE_SIZE
+from bayescover.engine.raster.vectors import write_features
+
+CRS = osr.GetUserInputAsWKT("EPSG:32632")
+USUAL_MAPS = "CLASSES", "PROBABILITIES", "VACUITY", "DISSONANCE", "PRIORITY"
 
 
 def timed(task):
@@ -146,38 +147,47 @@ def epoch(scene, job):
     )
 
 
-def whole_job(scene, job):
-    train, test = scene.halves(np.random.default_rng(0))
-    print_header(
-        "Sample", "Training", "Longest wait for progress", "Peak memory", "Model", "A pixel",
-        "Accuracy", "Log-loss",
-    )  # fmt: skip
-    folds, priors = (
-        make_folds(scene.training_set(train), 0),
-        np.full(PAPER_CLASSES, 1 / PAPER_CLASSES),
-    )
-    for size in DEFAULT_SAMPLE_SIZE, len(scene.classes):
-        moments = []
-        watched = Job(job.threads, progress=lambda _, m=moments: m.append(time.process_time()))
-        given = folds, scene.sample(size, np.random.default_rng(1)), scene.sources, priors
-        start = time.process_time()
-        classifier = fit_graph(*given, DEFAULT_VARIANT, 0, watched)[0]
-        trained = time.process_time()
-        for first in range(0, len(scene.classes), 8192):
-            classifier.opinion(scene.pixels[:, first : first + 8192])
-        mapped = time.process_time()
-        probabilities = classifier.opinion(scene.pixels[:, test]).probabilities
-        scores = Scores.of(probabilities, scene.classes[test], np.ones(len(test)))
-        print_row(
-            f"{size:,}",
-            f"{trained - start:.0f} s",
-            f"{max(b - a for a, b in pairwise([start, *moments])):.1f} s",
-            f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20:.1f} GB",
-            f"{len(json.dumps(graph_entry(classifier))) / 1e6:.0f} MB",
-            f"{(mapped - trained) / len(scene.classes) * 1e6:.1f} µs",
-            f"{scores.accuracy:.3f}",
-            f"{scores.log_loss:.3f}",
+def write_scene(scene, folder):
+    """A raster for each source, and a polygon on every second labelled field, which is a row."""
+    rasters = []
+    for source in np.unique(scene.sources):
+        cube = scene.pixels[scene.sources == source].reshape(
+            -1, len(scene.classes) // scene.width, scene.width
         )
+        rasters.append(folder / f"source_{source}.tif")
+        placed = {"outputBounds": (0, 0, scene.width, -cube.shape[1]), "outputSRS": CRS}
+        gdal.Translate(str(rasters[-1]), gdal_array.OpenArray(cube), **placed).Close()
+    train, test = scene.halves(np.random.default_rng(0))
+    features = []
+    for row in np.unique(train // scene.width):
+        ring = f"0 {-row}, {scene.width} {-row}, {scene.width} {-row - 1}, 0 {-row - 1}, 0 {-row}"
+        shape = ogr.CreateGeometryFromWkt(f"POLYGON (({ring}))").ExportToWkb()
+        features.append((shape, [scene.classes[row * scene.width] + 1]))
+    write_features(folder / "labels.gpkg", CRS, {"class": int}, features)
+    return rasters, test
+
+
+def whole_job(scene, _):
+    print_header("NODES", "Time", "Peak memory", "Model", "Accuracy on other fields")
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        rasters, test = write_scene(scene, folder)
+        given = {"LABELS": folder / "labels.gpkg", "FIELD": "class", "MODEL": folder / "model.json"}
+        given |= {name: folder / f"{name}.tif" for name in USUAL_MAPS}
+        for nodes in DEFAULT_SAMPLE_SIZE, len(scene.classes):
+            seconds, peak = timed_run(
+                algorithm("classify", rasters, METHOD="graph", NODES=nodes, **given)
+            )
+            mapped = gdal.Open(str(given["CLASSES"])).ReadAsArray().ravel()
+            accuracy = (mapped[test] == scene.classes[test] + 1).mean()
+            size = given["MODEL"].stat().st_size / 1e6
+            print_row(
+                f"{nodes:,}",
+                f"{seconds:.0f} s",
+                f"{peak / 1000:.1f} GB",
+                f"{size:.0f} MB",
+                f"{accuracy:.3f}",
+            )
 
 
 if __name__ == "__main__":

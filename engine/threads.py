@@ -22,6 +22,21 @@ class _Stopped(Exception):
     """Ends a worker whose job is over for a reason that is reported elsewhere."""
 
 
+def runs(size: int, length: int) -> list[slice]:
+    return [slice(start, min(start + length, size)) for start in range(0, size, length)]
+
+
+def share_out(task: Callable[[Item], Result], items: Sequence[Item], job: Job) -> list[Result]:
+    """`for_each` for brief tasks, for which a lone thread is not worth starting."""
+    if min(job.threads, len(items)) > 1:
+        return for_each(items, lambda _, item: task(item), job)
+    results = []
+    for item in items:
+        results.append(task(item))
+        job.advance(len(results) / len(items))
+    return results
+
+
 def for_each(
     items: Sequence[Item], task: Callable[[Check, Item], Result], job: Job
 ) -> list[Result]:

@@ -12,7 +12,7 @@ from ..json_files import indices, lower_triangle, numbers, positive, require, sy
 from .band_space import Bend
 from .discriminant import Densities, Discriminant
 from .graph.entry import graph_entry, parse_graph
-from .graph_method import Networked
+from .graph.method import Networked
 from .hierarchy import Branching, Tree, branching_routes
 from .lineage import Lineages
 from .mixture import Mixture

@@ -12,7 +12,7 @@ from ..job import Job
 from .audit import Finding, audit_labels
 from .calibration import BQDA, CLASSIC, Form, calibrate
 from .folds import Folds, make_folds
-from .graph_method import Networked, Unlabelled
+from .graph.method import Networked, Unlabelled
 from .hierarchy import Branching, Tree, along_routes, branching_routes
 from .input_error import error_scatters
 from .lineage import Lineages

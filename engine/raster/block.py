@@ -9,6 +9,7 @@ import numpy as np
 
 from ..arrays import Array, Bools, Floats, Ints
 from ..kernels.jit import kernel
+from ..threads import runs
 from .grid import Window
 from .source import StoredBand
 
@@ -46,8 +47,7 @@ class Block:
     def runs(self, depth: int = 0) -> Iterator[slice]:
         """Ranges of pixels whose bands, and `depth` more numbers each, fit the CPU's cache."""
         length = max(_RUN_VALUES // (self.band_count + depth) // 64, 16) * 64
-        size = self.window.size
-        return (slice(start, min(start + length, size)) for start in range(0, size, length))
+        return iter(runs(self.window.size, length))
 
     def pixels(self, run: slice) -> Floats:
         """Scaled (band, pixel) values, with NaN for nodata. A hidden pixel is NaN throughout."""

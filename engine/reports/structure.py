@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from ..models.graph_method import Networked
+from ..models.graph.method import Networked
 from ..models.hierarchy import Tree
 from ..models.model import Model
 from ..models.problem import Classifier

@@ -13,7 +13,7 @@ from ..errors import InputError
 from ..job import Job
 from ..models.audit import Verdict
 from ..models.band_matching import match_bands
-from ..models.graph_method import Unlabelled, affordable_nodes
+from ..models.graph.method import Unlabelled, affordable_nodes
 from ..models.input_error import flipped_shares
 from ..models.learning import Learnt, learn
 from ..models.legend import LandClass

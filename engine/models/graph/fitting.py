@@ -9,10 +9,11 @@ import numpy as np
 from ...arrays import Bools, Floats, Ints
 from ...job import Job
 from ..folds import Folds
-from ..opinion import PROBABILITY_STEPS, Opinion
+from ..opinion import Opinion
+from ..scores import surprises
 from ..training_set import Examples
 from ..vacuity import VacuityScale
-from ..weighting import totals
+from ..weighting import posterior_weights, totals
 from .classifier import GraphClassifier, posterior, subjective
 from .leaves import Leaves
 from .losses import Labels
@@ -44,7 +45,7 @@ def fit_graph(
     """
     examples, fitter = folds.examples, _Fitter(unlabelled, sources, variant, seed)
     affordable = max(1, _NODES_IN_ALL_FOLDS // (len(examples.classes) + unlabelled.shape[1]))
-    numbers = np.unique(folds.folds[folds.folds >= 0])[:affordable]
+    numbers = folds.numbers[:affordable]
     steps = np.linspace(0, 1, len(numbers) + 2).tolist()
 
     logs, epochs = np.full((len(priors), len(folds.folds)), np.nan, np.float32), []
@@ -114,12 +115,12 @@ def _temperature(logs: Floats, folds: Folds, chosen: Bools) -> float:
     Groups that were cut into strips flatter the model, and are left to the prior.
     """
     examples, chosen = folds.examples, chosen & folds.is_fair
-    weights = examples.weights[chosen] * (folds.groups.max() + 1) / examples.weights.sum()
+    weights = folds.votes(folds.groups)[chosen]
     shares, tested = totals(examples.classes, examples.weights), logs.compress(chosen, axis=1)
     truth = examples.classes[chosen], np.arange(len(weights))
-    costs = (_LOG_FACTORS / _TEMPERATURE_SPREAD) ** 2 / 2 - [
-        weights @ np.log(posterior(tested, shares, t)[truth] + 1 / PROBABILITY_STEPS)
+    costs = (_LOG_FACTORS / _TEMPERATURE_SPREAD) ** 2 / 2 + [
+        weights @ surprises(posterior(tested, shares, t)[truth])
         for t in _USUAL_TEMPERATURE * np.exp(_LOG_FACTORS)
     ]
-    factor = np.exp(np.average(_LOG_FACTORS, weights=np.exp(costs.min() - costs)))
+    factor = np.exp(posterior_weights(costs) @ _LOG_FACTORS)
     return float(_USUAL_TEMPERATURE * factor)

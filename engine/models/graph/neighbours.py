@@ -7,7 +7,7 @@ from scipy.spatial import KDTree
 
 from ...arrays import Floats, Ints
 from ...job import Job
-from .crew import runs, share_out
+from ...threads import runs, share_out
 from .leaves import LEAF, Leaves
 
 NEIGHBOURS = 15

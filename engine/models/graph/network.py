@@ -16,13 +16,12 @@ import numpy as np
 
 from ...arrays import Floats
 from ...job import Job
-from ...kernels.functions import scratch
 from ...kernels.hashing import scramble
 from ...kernels.jit import kernel
-from ...kernels.lanes import WIDTH, load, put, repeat
+from ...kernels.products import dots
+from ...threads import runs, share_out
 from ..band_space import project
 from .adjacency import UNITS, Adjacency, unit_table
-from .crew import runs, share_out
 
 Result = TypeVar("Result")
 _WORD = 64  # nodes whose dropout comes from one hash
@@ -74,7 +73,7 @@ class Network:
             gathered, outputs = self._output_layer(weights, run)
             by_output = slopes(run, outputs)
             spare[run] = project(weights.second.T, by_output).T
-            return _products(by_output, gathered), by_output.sum(axis=1, keepdims=True)
+            return dots(by_output, gathered), by_output.sum(axis=1, keepdims=True)
 
         def activation(run: slice) -> Floats:
             by_unit = self._adjacency.convolve(spare, run)
@@ -83,12 +82,12 @@ class Network:
             return by_unit.sum(axis=1, keepdims=True)
 
         def first_layer(run: slice) -> Floats:
-            return _products(self._adjacency.convolve(hidden, run), self._inputs(run, draw))
+            return dots(self._adjacency.convolve(hidden, run), self._inputs(run, draw))
 
         second, second_bias = zip(*self._each_run(second_layer), strict=True)
         first_bias = self._each_run(activation)
         parts = self._each_run(first_layer), first_bias, second, second_bias
-        return Weights(*(np.sum(part, axis=0) for part in parts))
+        return Weights(*(np.array(part).sum(axis=0).astype(np.float32) for part in parts))
 
     def _hidden_layer(self, weights: Weights, draw: int | None) -> list[Floats]:
         """Fill the second table. Returns, by run, the factors that ReLU and dropout applied."""
@@ -130,13 +129,6 @@ def _dropped(values: Floats, run: slice, draw: int | None, layer: int) -> Floats
     return kept
 
 
-def _products(left: Floats, right: Floats) -> Floats:
-    """left @ right.T. BLAS would start threads of its own."""
-    products = np.empty((len(left), len(right)), np.float32)
-    _multiply(left, right, products)
-    return products
-
-
 @kernel
 def _drop(values: Floats, pattern: int, first_node: int, kept: Floats) -> None:
     key = scramble(scramble(np.uint64(pattern)) + np.uint64(first_node))
@@ -148,20 +140,3 @@ def _drop(values: Floats, pattern: int, first_node: int, kept: Floats) -> None:
                 node = np.uint64(start) + bit
                 is_kept = bits >> bit & np.uint64(1)
                 kept[row, node] = values[row, node] * np.float32(2 if is_kept else 0)
-
-
-@kernel
-def _multiply(left: Floats, right: Floats, products: Floats) -> None:
-    sums = scratch(2)
-    for column in range(len(right)):
-        for row in range(0, len(left), 2):
-            next_row = min(row + 1, len(left) - 1)
-            upper, lower = repeat(0), repeat(0)
-            for start in range(0, left.shape[1], WIDTH):
-                values = load(right, column, start)
-                upper += load(left, row, start) * values
-                lower += load(left, next_row, start) * values
-            put(sums, 0, upper)
-            put(sums, 1, lower)
-            products[row, column] = sums[:WIDTH].sum()
-            products[next_row, column] = sums[WIDTH : 2 * WIDTH].sum()

@@ -9,9 +9,9 @@ import numpy as np
 from ...arrays import Floats, Ints
 from ...job import Job
 from ...kernels.hashing import scramble
+from ...threads import runs, share_out
 from ..training_set import Examples
 from .adjacency import Adjacency
-from .crew import runs, share_out
 from .features import FeatureSpace
 from .leaves import leaf_order
 from .losses import Labels

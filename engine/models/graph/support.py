@@ -10,7 +10,7 @@ import numpy as np
 
 from ...arrays import Floats
 from ...job import Job
-from .crew import runs, share_out
+from ...threads import runs, share_out
 from .leaves import Leaves, leaf_order
 from .nodes import PixelGraph
 

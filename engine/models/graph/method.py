@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ..arrays import Floats, Ints
-from .discriminant import Discriminant
-from .graph.classifier import GraphClassifier
-from .opinion import Opinion
+from ...arrays import Floats, Ints
+from ..discriminant import Discriminant
+from ..opinion import Opinion
+from .classifier import GraphClassifier
 
 _MEMORY = 5.5e9  # bytes, for training
 

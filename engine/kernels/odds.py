@@ -1,11 +1,11 @@
-"""From distances to class odds: the step that plain maps and maps of spread share."""
+"""From distances or logarithms to class odds: steps that several kernels share."""
 
 from __future__ import annotations
 
 import numpy as np
 
 from ..arrays import Floats, Ints
-from .functions import exp, log1p, maximum
+from .functions import exp, log, log1p, maximum
 from .jit import helper
 from .lanes import Lanes, get, put, repeat
 
@@ -28,3 +28,18 @@ def class_odds(terms: Floats, owners: Ints, constants: Floats, odds: Floats) -> 
         put(odds, owners[c], get(odds, owners[c]) + term)
         total += term
     return total
+
+
+@helper
+def normalise(terms: Floats, count: int) -> Lanes:
+    """Turn logarithms into shares of their total, and return the total's logarithm."""
+    greatest, total = repeat(-np.inf), repeat(0)
+    for k in range(count):
+        greatest = maximum(greatest, get(terms, k))
+    for k in range(count):
+        put(terms, k, exp(get(terms, k) - greatest))
+        total += get(terms, k)
+    inverse = 1 / total
+    for k in range(count):
+        put(terms, k, get(terms, k) * inverse)
+    return greatest + log(total)

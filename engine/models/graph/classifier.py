@@ -7,9 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...arrays import Floats
-from ...kernels.functions import exp, log, maximum, minimum, scratch
-from ...kernels.jit import helper, kernel
-from ...kernels.lanes import WIDTH, Lanes, get, load, put, repeat, store
+from ...kernels.functions import exp, minimum, scratch
+from ...kernels.jit import kernel
+from ...kernels.lanes import WIDTH, get, load, put, repeat, store
+from ...kernels.odds import normalise
 from ..opinion import Opinion
 from ..vacuity import VacuityScale
 from .stored_graph import StoredGraph
@@ -48,28 +49,13 @@ def subjective(log_evidence: Floats) -> tuple[Floats, Floats]:
     return beliefs, strangeness[0]
 
 
-@helper
-def _normalise(terms: Floats, count: int) -> Lanes:
-    """Turn logarithms into shares of their total, and return the total's logarithm."""
-    greatest, total = repeat(-np.inf), repeat(0)
-    for k in range(count):
-        greatest = maximum(greatest, get(terms, k))
-    for k in range(count):
-        put(terms, k, exp(get(terms, k) - greatest))
-        total += get(terms, k)
-    inverse = 1 / total
-    for k in range(count):
-        put(terms, k, get(terms, k) * inverse)
-    return greatest + log(total)
-
-
 @kernel
 def _posterior(logs: Floats, log_priors: Floats, sharpness: float, probabilities: Floats) -> None:
     terms = scratch(len(logs))
     for start in range(0, logs.shape[1], WIDTH):
         for k in range(len(logs)):
             put(terms, k, load(logs, k, start) * sharpness + log_priors[k])
-        _normalise(terms, len(logs))
+        normalise(terms, len(logs))
         for k in range(len(logs)):
             store(probabilities, k, start, get(terms, k))
 
@@ -80,7 +66,7 @@ def _subjective(logs: Floats, beliefs: Floats, strangeness: Floats) -> None:
     for start in range(0, logs.shape[1], WIDTH):
         for k in range(len(logs)):
             put(terms, k, load(logs, k, start))
-        log_odds = log_count - _normalise(terms, len(logs))
+        log_odds = log_count - normalise(terms, len(logs))
         believed = 1 / (1 + exp(minimum(repeat(40), log_odds)))
         for k in range(len(logs)):
             store(beliefs, k, start, get(terms, k) * believed)

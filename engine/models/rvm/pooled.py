@@ -7,9 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...arrays import Floats
-from ...kernels.functions import exp, log, maximum, scratch
+from ...kernels.functions import log, scratch
 from ...kernels.jit import kernel
-from ...kernels.lanes import WIDTH, get, load, put, repeat, store
+from ...kernels.lanes import WIDTH, get, load, put, store
+from ...kernels.odds import normalise
 from ..discriminant import Discriminant
 from ..opinion import Opinion
 from .machine import Machine
@@ -57,15 +58,9 @@ def _pool(
 ) -> None:
     odds = scratch(len(ratios))
     for start in range(0, ratios.shape[1], WIDTH):
-        greatest, total = repeat(-np.inf), repeat(0)
         for k in range(len(ratios)):
             term = load(ratios, k, start) * slope + offsets[k]
-            term += log(load(other, k, start) + 1e-30) * power
-            put(odds, k, term)
-            greatest = maximum(greatest, term)
+            put(odds, k, term + log(load(other, k, start) + 1e-30) * power)
+        normalise(odds, len(ratios))
         for k in range(len(ratios)):
-            put(odds, k, exp(get(odds, k) - greatest))
-            total += get(odds, k)
-        share = 1 / total
-        for k in range(len(ratios)):
-            store(pooled, k, start, get(odds, k) * share)
+            store(pooled, k, start, get(odds, k))

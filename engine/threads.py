@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from contextlib import AbstractContextManager, nullcontext, suppress
+from dataclasses import replace
 from functools import partial
 from typing import TypeAlias, TypeVar
 
@@ -27,9 +28,9 @@ def runs(size: int, length: int) -> list[slice]:
 
 
 def share_out(task: Callable[[Item], Result], items: Sequence[Item], job: Job) -> list[Result]:
-    """`for_each` for brief tasks, for which a lone thread is not worth starting."""
+    """A brief task's results, in the items' order. A lone thread is not worth starting."""
     if min(job.threads, len(items)) > 1:
-        return for_each(items, lambda _, item: task(item), job)
+        return in_threads(items, lambda _: nullcontext(task), job.threads, job)
     results = []
     for item in items:
         results.append(task(item))
@@ -37,11 +38,24 @@ def share_out(task: Callable[[Item], Result], items: Sequence[Item], job: Job) -
     return results
 
 
-def for_each(
-    items: Sequence[Item], task: Callable[[Check, Item], Result], job: Job
+def side_by_side(
+    task: Callable[[Item, Job], Result], items: Sequence[Item], job: Job
 ) -> list[Result]:
-    """The task's results, in the items' order."""
-    return in_threads(items, lambda check: nullcontext(partial(task, check)), job.threads, job)
+    """A long task's results. Each item gets a job of one thread, for progress and cancelling."""
+    done = [0.0] * len(items)
+
+    def run(check: Check, index: int) -> Result:
+        def is_cancelled() -> bool:
+            check()
+            return False
+
+        own = Job(1, progress=partial(done.__setitem__, index), is_cancelled=is_cancelled)
+        return task(items[index], own)
+
+    whole = replace(job, progress=lambda _: job.progress(sum(done) / max(1, len(done))))
+    return in_threads(
+        range(len(items)), lambda check: nullcontext(partial(run, check)), job.threads, whole
+    )
 
 
 def in_threads(
@@ -50,7 +64,7 @@ def in_threads(
     threads: int,
     job: Job,
 ) -> list[Result]:
-    """As `for_each`, where each thread enters `start` to get its task."""
+    """Results in the items' order. Each thread enters `start` to get its task."""
     waiting, stop = deque(enumerate(items)), threading.Event()
     results: dict[int, Result] = {}
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from ...arrays import Bools, Floats, Ints
 from ...job import Job
+from ...threads import side_by_side
 from ..folds import Folds
 from ..opinion import Opinion
 from ..scores import surprises
@@ -17,6 +18,7 @@ from ..weighting import posterior_weights, totals
 from .classifier import GraphClassifier, posterior, subjective
 from .leaves import Leaves
 from .losses import Labels
+from .network import LEAST_SHARED_NODES
 from .nodes import PixelGraph
 from .stored_graph import StoredGraph
 from .support import supported
@@ -44,17 +46,22 @@ def fit_graph(
     from features and a network that were fitted without its fold, which only stopped the training.
     """
     examples, fitter = folds.examples, _Fitter(unlabelled, sources, variant, seed)
-    affordable = max(1, _NODES_IN_ALL_FOLDS // (len(examples.classes) + unlabelled.shape[1]))
-    numbers = folds.numbers[:affordable]
-    steps = np.linspace(0, 1, len(numbers) + 2).tolist()
+    size = len(examples.classes) + unlabelled.shape[1]
+    numbers = folds.numbers[: max(1, _NODES_IN_ALL_FOLDS // size)]
+    logs = np.full((len(priors), len(folds.folds)), np.nan, np.float32)
 
-    logs, epochs = np.full((len(priors), len(folds.folds)), np.nan, np.float32), []
-    for step, number in enumerate(numbers):
+    def hold_out(number: int, job: Job) -> Epochs:
         is_held = folds.folds == number
-        rest, held = examples.take(~is_held), examples.take(is_held)
-        trial, used = fitter.fit(rest, held, job.part(*steps[step : step + 2]))
+        held = examples.take(is_held)
+        trial, epochs = fitter.fit(examples.take(~is_held), held, job)
         logs[:, is_held] = trial.attach(held.pixels)
-        epochs.append(used)
+        return epochs
+
+    steps = np.linspace(0, 1, len(numbers) + 2).tolist()
+    if size < LEAST_SHARED_NODES:
+        epochs = side_by_side(hold_out, numbers, job.part(0, steps[-2]))
+    else:
+        epochs = [hold_out(n, job.part(*steps[at : at + 2])) for at, n in enumerate(numbers)]
     usual = Epochs(*map(int, np.mean(epochs, axis=0))) if epochs else Epochs()
     graph = fitter.fit(examples, usual, job.part(*steps[-2:]))[0]
 

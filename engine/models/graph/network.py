@@ -24,6 +24,7 @@ from ..band_space import project
 from .adjacency import UNITS, Adjacency, unit_table
 
 Result = TypeVar("Result")
+LEAST_SHARED_NODES = 150_000  # a pass over fewer is too brief to be worth starting threads for
 _WORD = 64  # nodes whose dropout comes from one hash
 _RUN = 63 * _WORD  # rows a power of two apart would compete for the same cache lines
 
@@ -51,7 +52,11 @@ class Network:
     def __init__(self, adjacency: Adjacency, features: Floats, job: Job) -> None:
         """`features` are (feature, node)."""
         self.feature_count, self.size = features.shape
-        self._adjacency, self._job = adjacency, replace(job, progress=lambda _: None)
+        threads = job.threads if self.size >= LEAST_SHARED_NODES else 1
+        self._adjacency, self._job = (
+            adjacency,
+            replace(job, threads=threads, progress=lambda _: None),
+        )
         self._runs = runs(self.size, _RUN)
         self._features = [np.ascontiguousarray(features[:, run], np.float32) for run in self._runs]
         self._tables = unit_table(self.size), unit_table(self.size)

@@ -12,9 +12,9 @@ from dataclasses import astuple, dataclass, replace
 import numpy as np
 
 from ...arrays import Floats, Ints
+from ...job import Job
 from ...kernels.jit import kernel
 from ...kernels.products import dots
-from ...threads import Check
 from ..training_set import Examples
 from .bases import Candidates
 from .machine import Machine, Score
@@ -43,17 +43,18 @@ def fit_machine(
     shares: Floats,
     thrift: Thrift,
     seed: int,
-    check: Check,
+    job: Job,
 ) -> tuple[Machine, Ints]:
     """The machine, and the candidate that each of its functions is."""
     fit = _Fit(candidates, examples, shares, thrift, np.random.default_rng(seed))
     for number in range(_ROUNDS):
         if number % _ROUNDS_PER_POOL == 0:
             fit.draw_pool()
+        part = job.part(number / (_ROUNDS + 1), (number + 1) / (_ROUNDS + 1))
         # The first approximations are poor, so they may not add much.
-        if fit.improve(min(3 + 2 * number, _MOST_ADDED), check) < _SETTLED_GAIN:
+        if fit.improve(min(3 + 2 * number, _MOST_ADDED), part) < _SETTLED_GAIN:
             break
-    fit.improve(0, check)
+    fit.improve(0, job.part(_ROUNDS / (_ROUNDS + 1), 1))
     fit.keep_used()
     scores = (
         Score(selection.used, selection.weights, _inverse(hessian))
@@ -112,13 +113,13 @@ class _Fit:
         self.pool = np.r_[self.pool, fresh]
         self._design = candidates.basis(self.pool).design(candidates.points)
 
-    def improve(self, room: int, check: Check) -> float:
+    def improve(self, room: int, job: Job) -> float:
         """Add up to `room` functions to each class, and return the greatest gain of any."""
         scores, gains = self._scores, [0.0]
         later = np.logaddexp.accumulate(scores[::-1])[::-1]
         earlier = np.logaddexp.reduce(scores[: self._first], initial=-np.inf)
         for k in range(self._first, len(scores)):
-            check()
+            job.advance((k + 1) / len(scores))
             others = np.logaddexp(earlier, later[k + 1]) if k + 1 < len(scores) else earlier
             chances = self._settle(k, others)
             if room:

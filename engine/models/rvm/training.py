@@ -10,7 +10,7 @@ import numpy as np
 
 from ...arrays import Floats, Ints
 from ...job import Job
-from ...threads import Check, for_each
+from ...threads import side_by_side
 from ..discriminant import Discriminant
 from ..folds import FOLDS, evidence_of
 from ..opinion import Opinion
@@ -29,6 +29,7 @@ _LEAST_EXAMPLES, _MOST_EXAMPLES, _LEAST_OF_CLASS = 1000, 6000, 30
 _LEAST_CLASS_WEIGHT = 8  # or a class of a few pixels would earn no function, and never be mapped
 # Examples a class. With fewer, a steady machine is better, and has few enough vectors to be quick.
 _PLENTY_ALONE, _PLENTY_POOLED = 25, 150
+_MOST_THREADS = 5  # each holds a pool of candidates
 _MOST_WEIGHT = 4  # one example must not pass for many
 _USUAL_TEMPERATURE, _TEMPERATURE_SPREAD = 0.85, 0.35  # in logs
 _LOG_FACTORS = np.linspace(-1.2, 1.6, 15)
@@ -53,15 +54,15 @@ def train_machine(
     plenty = (_PLENTY_ALONE if is_alone else _PLENTY_POOLED) * len(problem.priors)
     thrift = SPARSE if examples.weights.sum() >= plenty else STEADY
 
-    def hold_out(check: Check, trial: tuple[int, int]) -> None:
+    def hold_out(trial: tuple[int, int], job: Job) -> None:
         index, held = trial[0], np.flatnonzero(folds.folds == trial[1])
-        machine, _ = _fit(examples, held, settings[index], thrift, seed, check)
+        machine, _ = _fit(examples, held, settings[index], thrift, seed, job)
         ratios[index][:, held] = machine.log_ratios(values.take(held, axis=1))
 
-    def fit_to_all(check: Check, setting: Setting) -> tuple[Machine, Ints]:
-        return _fit(examples, np.empty(0, int), setting, thrift, seed, check)
+    side_by_side(
+        hold_out, trials, replace(job.part(0, 0.85), threads=min(job.threads, _MOST_THREADS))
+    )
 
-    for_each(trials, hold_out, job.part(0, 0.85))
     others, priors = other.held_out.probabilities, problem.priors
     chooser = _Chooser(problem, settings, ratios, others, is_alone)
     probabilities = np.full(others.shape, np.nan, np.float32)
@@ -69,7 +70,9 @@ def train_machine(
         (index, blend), is_held = chooser.choose(spared=number), folds.folds == number
         probabilities[:, is_held] = blend(ratios[index], others, priors, priors)[:, is_held]
     index, blend = chooser.choose()
-    [(machine, vectors)] = for_each([settings[index]], fit_to_all, job.part(0.85, 1))
+    machine, vectors = _fit(
+        examples, np.empty(0, int), settings[index], thrift, seed, job.part(0.85, 1)
+    )
     return Solution(
         Pooled(discriminant, machine, blend),
         Opinion(probabilities, other.held_out.vacuity),
@@ -90,7 +93,7 @@ def _teaching_examples(problem: Problem, discriminant: Discriminant) -> Examples
 
 
 def _fit(
-    examples: Examples, held: Ints, setting: Setting, thrift: Thrift, seed: int, check: Check
+    examples: Examples, held: Ints, setting: Setting, thrift: Thrift, seed: int, job: Job
 ) -> tuple[Machine, Ints]:
     """A machine fitted without the held examples, and the examples that it rests on."""
     rest = np.delete(np.arange(len(examples.classes)), held)
@@ -100,7 +103,7 @@ def _fit(
     shares = _assumed_shares(examples, totals(examples.classes[chosen], weights))
     examples = replace(examples.take(chosen), weights=weights)
     candidates = Candidates(np.ascontiguousarray(examples.pixels), variation, setting)
-    machine, used = fit_machine(candidates, examples, shares, thrift, seed, check)
+    machine, used = fit_machine(candidates, examples, shares, thrift, seed, job)
     vectors = used[:0] if candidates.examples is None else candidates.examples[used]
     return machine, rest[chosen[vectors]]
 

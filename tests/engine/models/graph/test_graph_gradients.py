@@ -120,7 +120,8 @@ def test_gradients_match_finite_differences(term, draw):
         np.testing.assert_allclose(found, expected, atol=1e-4 * np.abs(expected).max())
 
 
-def test_threads_do_not_change_a_gradient():
+def test_threads_do_not_change_a_gradient(monkeypatch):
+    monkeypatch.setattr(network, "LEAST_SHARED_NODES", 0)
     one, three = (built(n).gradient(WEIGHTS, 7, TERMS["all"][0].slopes) for n in (1, 3))
     np.testing.assert_equal(tuple(one), tuple(three))
 

@@ -139,7 +139,7 @@ class AdvancedForm(QgsCollapsibleGroupBoxBasic):
         seed.setMaximum(10**6)
         methods = {
             tr("Fast (bqda)"): "bqda",
-            tr("Most accurate (ensemble)"): "ensemble",
+            tr("Often best (ensemble)"): "ensemble",
             tr("Sparse (rvm)"): "rvm",
             tr("As published (bqda-classic)"): "bqda-classic",
             tr("Graph network (graph)"): "graph",

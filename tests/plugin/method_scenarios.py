@@ -18,7 +18,7 @@ def a_hierarchy_with_features(desk, given):
     desk.open()
     unfold(desk)
     desk.field("Parent fields").setCheckedItems(["realm"])
-    desk.field("Method").setCurrentText("Most accurate (ensemble)")
+    desk.field("Method").setCurrentText("Often best (ensemble)")
     desk.press("Compare the stacked layers")
     assert "stack the imagery with other layers" in desk.text
     assert [row[0] for row in desk.rows] == ["crop", "forest", "water", "land"]

@@ -16,4 +16,5 @@ dependencies:
   - mypy
   - pip
   - pip:
+      - pgmpy>=1.1  # earlier ones bring PyTorch
       - pytest-qgis

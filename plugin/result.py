@@ -131,7 +131,7 @@ def _summarise(folder: Path, is_preview: bool, imagery: Values, results: Results
         {name: value for name, value in results.items() if isinstance(value, float)},
         results.get("RELIABILITY", []),
         [Suspect(row["class"], row["finding"], row["bounds"]) for row in audit[:_MOST_SUSPECTS]],
-        legends={view: list(map_classes(view, model).values()) for view in views},
+        legends={view: list(map_classes(view, model.scheme).values()) for view in views},
     )
     write_doubt(result.maps, result.file("doubt"))
     write_faded(result.maps, classes, result.file("faded"))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any
@@ -32,13 +32,15 @@ from .styles import map_style, save_raster_style, style_path
 
 if TYPE_CHECKING:
     from ..engine.models.model import Model
+    from ..engine.models.scheme import Scheme
     from ..engine.raster.stack import Stack
     from ..engine.workflows.draws import Draws
+    from ..engine.workflows.map_files import MapRequest
 
 USUAL_MAPS = ("CLASSES", "PROBABILITIES", "VACUITY", "DISSONANCE", "PRIORITY")
 
 
-def _descriptions() -> dict[str, tuple[str, str]]:
+def _common_maps() -> dict[str, tuple[str, str]]:
     return {
         "CLASSES": (tr("Classes"), tr("The likeliest class of each pixel.")),
         "PROBABILITIES": (tr("Probabilities"), tr("One band for each class, from 0 to 1.")),
@@ -56,6 +58,11 @@ def _descriptions() -> dict[str, tuple[str, str]]:
         ),
         "CONFIDENCE": (tr("Confidence"), tr("The probability of the likeliest class.")),
         "ENTROPY": (tr("Entropy"), tr("0 where one class is certain, 1 where all are alike.")),
+    }
+
+
+def _model_maps() -> dict[str, tuple[str, str]]:
+    return {
         "SPREAD": (
             tr("Aerosol spread"),
             tr("Each probability's standard deviation over the draws of input error."),
@@ -81,13 +88,13 @@ def _descriptions() -> dict[str, tuple[str, str]]:
     }
 
 
+def _revision_maps() -> dict[str, tuple[str, str]]:
+    help_text = tr("The mapped class's probability at the start, and after each further source.")
+    return {"STEPS": (tr("Steps of belief"), help_text)}
+
+
 def add_maps(algorithm: QgsProcessingAlgorithm) -> None:
-    add(
-        algorithm,
-        QgsProcessingParameterExtent("EXTENT", tr("Extent to map"), optional=True),
-        tr("Maps only this part of the imagery."),
-        advanced=True,
-    )
+    """Those that a model makes."""
     fraction, title = Qgis.ProcessingNumberParameterType.Double, tr("Fall back below")
     add(
         algorithm,
@@ -97,7 +104,22 @@ def add_maps(algorithm: QgsProcessingAlgorithm) -> None:
         tr("The share of its parent's probability that a class needs, or the parent is mapped."),
         advanced=True,
     )
-    for name, (title, help_text) in _descriptions().items():
+    _add_outputs(algorithm, _model_maps())
+
+
+def add_revised_maps(algorithm: QgsProcessingAlgorithm) -> None:
+    """Those that are made from other maps."""
+    _add_outputs(algorithm, _revision_maps())
+
+
+def _add_outputs(algorithm: QgsProcessingAlgorithm, own: dict[str, tuple[str, str]]) -> None:
+    add(
+        algorithm,
+        QgsProcessingParameterExtent("EXTENT", tr("Extent to map"), optional=True),
+        tr("Maps only this part of the imagery."),
+        advanced=True,
+    )
+    for name, (title, help_text) in (_common_maps() | own).items():
         output = QgsProcessingParameterRasterDestination(
             name, title, optional=True, createByDefault=name in USUAL_MAPS
         )
@@ -114,7 +136,8 @@ class MapOutputs:
     """Made on the main thread, written on any."""
 
     def __init__(self, arguments: Arguments) -> None:
-        names = list(_descriptions())
+        known = _common_maps() | _model_maps() | _revision_maps()
+        names = [name for name in known if arguments.algorithm.parameterDefinition(name)]
         if not any(arguments.has(name) for name in (*names, "AREAS")):
             temporary = dict.fromkeys(USUAL_MAPS, QgsProcessing.TEMPORARY_OUTPUT)
             arguments = replace(arguments, values=arguments.values | temporary)
@@ -132,6 +155,7 @@ class MapOutputs:
         self._transform_context = arguments.context.transformContext()
         self._fallback_threshold = arguments.get("Double", "FALLBACK_BELOW")
         self._parameters = _recorded(arguments)
+        self._styles: dict[str, Path] = {}
 
     def reserve(
         self,
@@ -143,39 +167,55 @@ class MapOutputs:
         trust_offset: bool,
     ) -> Callable[[Model, Job], None]:
         """Check all that can be checked before training, and return what writes the maps."""
-        from ..engine.raster.vectors import require_own_file
-        from ..engine.workflows.map_formats import CLASS_MAPS, map_classes
-        from ..engine.workflows.predict import MapRequest, area_to_map, predict
+        from ..engine.workflows.predict import PredictRequest, predict
 
-        targets = {name.lower(): Path(path) for name, path in self.paths.items()}
-        _require_inputs_for(targets, stack, draws)
-        areas_draft = None
-        if areas := targets.pop("areas", None):
-            areas_draft = staging.draft(areas)
-            require_own_file(areas)
-        drafts = {name: staging.draft(path) for name, path in targets.items()}
-        styles = {name: staging.draft(style_path(path)) for name, path in targets.items()}
-        area = area_to_map(stack, self._bounds(stack.grid.crs))
-        parameters = {"INPUT": [source.name for source in stack.sources]} | self._parameters
-        draws = draws if self.need_draws else None
-        request = MapRequest(
-            drafts,
-            area,
+        if "SPREAD" in self.paths and draws is None:
+            message = tr(
+                "The spread needs the imagery's input error. Set REALISATIONS to the file from "
+                "'Draw aerosol error', or use a Sentinel-2 product from 'Import a satellite "
+                "product'."
+            )
+            raise InputError(message)
+        request = PredictRequest(
+            self.request(stack, staging),
             trust_scale,
             trust_offset,
-            parameters,
-            areas_draft,
-            draws,
-            self._fallback_threshold,
+            draws if self.need_draws else None,
         )
 
         def write(model: Model, job: Job) -> None:
             predict(stack, model, request, job)
-            for name, path in styles.items():
-                look = "classes" if name in CLASS_MAPS else name.rpartition("_")[2]
-                save_raster_style(map_style(look, list(map_classes(name, model).values())), path)
+            self.save_styles(model.scheme)
 
         return write
+
+    def request(self, stack: Stack, staging: Staging) -> MapRequest:
+        """Drafts for maps on the stack's grid. Call `save_styles` before they are committed."""
+        from ..engine.raster.vectors import require_own_file
+        from ..engine.workflows.map_files import MapRequest, area_to_map
+
+        targets, areas_draft = {name.lower(): Path(path) for name, path in self.paths.items()}, None
+        if areas := targets.pop("areas", None):
+            if not stack.grid.crs:
+                message = tr(
+                    "'{name}' has no CRS, so its areas are unknown. Assign one, or unset AREAS."
+                )
+                raise InputError(message.format(name=stack.name))
+            areas_draft = staging.draft(areas)
+            require_own_file(areas)
+        drafts = {name: staging.draft(path) for name, path in targets.items()}
+        self._styles = {name: staging.draft(style_path(path)) for name, path in targets.items()}
+        area = area_to_map(stack, self._bounds(stack.grid.crs))
+        parameters = {"INPUT": [source.name for source in stack.sources]} | self._parameters
+        return MapRequest(drafts, area, parameters, areas_draft, self._fallback_threshold)
+
+    def save_styles(self, scheme: Scheme) -> None:
+        from ..engine.workflows.map_formats import CLASS_MAPS, map_classes
+
+        for name, path in self._styles.items():
+            look = "classes" if name in CLASS_MAPS else name.rpartition("_")[2]
+            look = "confidence" if name == "steps" else look
+            save_raster_style(map_style(look, list(map_classes(name, scheme).values())), path)
 
     def _bounds(self, crs_wkt: str) -> Bounds | None:
         if self._extent is None:
@@ -191,31 +231,17 @@ class MapOutputs:
         return box.xMinimum(), box.yMinimum(), box.xMaximum(), box.yMaximum()
 
 
-def _require_inputs_for(outputs: Container[str], stack: Stack, draws: Draws | None) -> None:
-    if "spread" in outputs and draws is None:
-        raise InputError(
-            tr(
-                "The spread needs the imagery's input error. Set REALISATIONS to the file from "
-                "'Draw aerosol error', or use a Sentinel-2 product from 'Import a satellite "
-                "product'."
-            )
-        )
-    if "areas" in outputs and not stack.grid.crs:
-        message = tr("'{name}' has no CRS, so its areas are unknown. Assign one, or unset AREAS.")
-        raise InputError(message.format(name=stack.name))
-
-
 def _recorded(arguments: Arguments) -> dict[str, Any]:
     """The inputs by their names alone: a source may hold a password, and maps get passed on."""
     record: dict[str, Any] = {}
     for definition in arguments.algorithm.parameterDefinitions():
         name, kind = definition.name(), definition.type()
         has_value = arguments.has(name) or definition.defaultValue() is not None
-        if definition.isDestination() or kind == "multilayer" or not has_value:
+        if definition.isDestination() or kind in ("multilayer", "raster") or not has_value:
             continue
         if kind == "source":
             record[name] = (source := arguments.get("Source", name)) and source.sourceName()
-        elif kind == "layer":
+        elif kind in ("layer", "vector"):
             record[name] = (layer := arguments.get("Layer", name)) and layer.name()
         elif kind == "file":
             record[name] = PurePath(arguments.get("File", name)).name

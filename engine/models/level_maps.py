@@ -12,19 +12,19 @@ from ..kernels.functions import maximum, minimum, scratch
 from ..kernels.jit import kernel
 from ..kernels.lanes import WIDTH, get, if_greater, load, put, repeat, store
 from .legend import LandClass
-from .model import Model
 from .opinion import PROBABILITY_NODATA, PROBABILITY_STEPS, Opinion
+from .scheme import Scheme
 
 
 class Nodes:
     """Every level's classes in one list, coarsest first."""
 
-    def __init__(self, model: Model) -> None:
-        lineages, self.levels = model.lineages, model.levels
+    def __init__(self, scheme: Scheme) -> None:
+        lineages, self.levels = scheme.lineages, scheme.levels
         self.classes = [land_class for level in self.levels for land_class in level]
         self.starts = np.cumsum([0, *map(len, self.levels)])
         self.parents = np.full(len(self.classes), -1)
-        ancestors = lineages.indices[: len(model.classes)] + self.starts[:-1]
+        ancestors = lineages.indices[: len(scheme.classes)] + self.starts[:-1]
         self.parents[ancestors[:, 1:]] = ancestors[:, :-1]
 
     @property

@@ -12,6 +12,7 @@ from .legend import LandClass
 from .lineage import Lineages
 from .moments import Moments
 from .problem import Classifier, Inheritance
+from .scheme import Scheme
 from .training_set import Examples
 
 
@@ -31,9 +32,8 @@ class Model:
         return tuple(self.bands[index] for index in self.used)
 
     @property
-    def levels(self) -> list[tuple[LandClass, ...]]:
-        """The classes of each level, coarsest first."""
-        return [*self.lineages.parents, self.classes]
+    def scheme(self) -> Scheme:
+        return Scheme(self.classes, self.classifier.priors, self.lineages)
 
     def spectra(self, deviations: float = 0) -> Floats:
         """(band, class) values at so many standard deviations from each class's mean."""

@@ -18,7 +18,7 @@ from .page import Markup, decimal, join, percent, section, swatch, table, tag
 
 
 def level_section(model: Model, scores: Sequence[Scores | None]) -> Markup:
-    levels, rows = model.levels, []
+    levels, rows = model.scheme.levels, []
     for number, (classes, own) in enumerate(zip(levels, scores, strict=True), 1):
         figures = (own.accuracy, own.macro_f(1), own.log_loss) if own else (np.nan,) * 3
         cells = percent(figures[0]), decimal(figures[1]), decimal(figures[2], 3)
@@ -129,7 +129,7 @@ def _branchings(model: Model) -> Iterator[tuple[list[str], Classifier]]:
     if not isinstance(model.classifier, Tree):
         yield [land_class.name for land_class in model.classes], model.classifier
         return
-    levels = model.levels
+    levels = model.scheme.levels
     for branching in model.classifier.branchings:
         under = model.lineages.indices[np.flatnonzero(branching.routes >= 0)]
         level = int((under != under[0]).any(axis=0).argmax())

@@ -14,8 +14,8 @@ from ..models.family import Family
 from ..models.legend import MOST_CLASSES, LandClass
 from ..models.level_maps import Nodes
 from ..models.lineage import MOST_PARENTS
-from ..models.model import Model
 from ..models.opinion import MEASURE_NODATA, MEASURE_STEPS, PROBABILITY_NODATA, PROBABILITY_STEPS
+from ..models.scheme import Scheme
 from ..raster.writer import OutputBand, RasterFormat
 from ..text import tr
 
@@ -40,41 +40,42 @@ def require_levels(names: Iterable[str], depth: int) -> None:
             raise InputError(message.format(output=name.upper(), needed=needed, count=depth - 1))
 
 
-def map_classes(name: str, model: Model) -> dict[int, LandClass]:
+def map_classes(name: str, scheme: Scheme) -> dict[int, LandClass]:
     """The classes that a map shows or has bands for, by the codes in which they are computed."""
     if name not in HIERARCHY_MAPS:
-        return dict(enumerate(model.classes))
-    nodes, level = Nodes(model), level_of(name)
+        return dict(enumerate(scheme.classes))
+    nodes, level = Nodes(scheme), level_of(name)
     if name == "fallback":
         return nodes.fallback_classes()
-    return dict(enumerate(model.levels[level], nodes.starts[level]))
+    return dict(enumerate(scheme.levels[level], nodes.starts[level]))
 
 
-def map_format(name: str, model: Model) -> RasterFormat:
-    classes = list(map_classes(name, model).values())
+def map_format(name: str, scheme: Scheme, steps: Sequence[str] = ()) -> RasterFormat:
+    classes = list(map_classes(name, scheme).values())
     if name in CLASS_MAPS:
-        return class_format(classes, _family(name, model) if model.lineages.parents else None)
+        return class_format(classes, _family(name, scheme) if scheme.lineages.parents else None)
     if name in ("probabilities", "spread", *LEVEL_PROBABILITIES):
-        priors = model.lineages.summed(model.classifier.priors, level_of(name))
+        priors = scheme.lineages.summed(scheme.priors, level_of(name))
         bands = [
             OutputBand(c.name, {"CLASS_ID": str(c.id), "COLOUR": c.colour, "PRIOR": str(prior)})
             for c, prior in zip(classes, priors.tolist(), strict=True)
         ]
         return RasterFormat(np.uint16, PROBABILITY_NODATA, bands, 1 / PROBABILITY_STEPS)
-    return RasterFormat(np.uint8, MEASURE_NODATA, [OutputBand(name)], 1 / MEASURE_STEPS)
+    bands = [OutputBand(title) for title in (steps if name == "steps" else [name])]
+    return RasterFormat(np.uint8, MEASURE_NODATA, bands, 1 / MEASURE_STEPS)
 
 
-def _family(name: str, model: Model) -> Family:
-    lineages = model.lineages.indices[: len(model.classes)]
-    names = [[own[k].name for own, k in zip(model.levels, row, strict=True)] for row in lineages]
-    return Family(names, None if name == "fallback" else level_of(name) % model.lineages.depth)
+def _family(name: str, scheme: Scheme) -> Family:
+    lineages = scheme.lineages.indices[: len(scheme.classes)]
+    names = [[own[k].name for own, k in zip(scheme.levels, row, strict=True)] for row in lineages]
+    return Family(names, None if name == "fallback" else level_of(name) % scheme.lineages.depth)
 
 
-def class_ids(name: str, model: Model) -> Array:
+def class_ids(name: str, scheme: Scheme) -> Array:
     """What a map of classes stores for each code."""
-    stored = map_format(name, model)
+    stored = map_format(name, scheme)
     ids = np.full((MOST_PARENTS + 1) * MOST_CLASSES + 1, stored.nodata, stored.dtype)
-    for code, land_class in map_classes(name, model).items():
+    for code, land_class in map_classes(name, scheme).items():
         ids[code] = land_class.id
     return ids
 

@@ -1,0 +1,129 @@
+"""Opinions in, map files out: the last step of every job that makes maps."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+
+from ..arrays import Array, Floats
+from ..errors import InputError
+from ..job import Job
+from ..models.level_maps import LevelMaps, Nodes
+from ..models.lineage import FALLBACK_THRESHOLD
+from ..models.opinion import MEASURE_NODATA, MEASURE_STEPS, MEASURES, Maps, Opinion
+from ..models.scheme import Scheme
+from ..raster.grid import Bounds, Grid, Window
+from ..raster.ground import Ground
+from ..raster.pipeline import Worker
+from ..raster.stack import Stack
+from ..raster.writer import RasterWriter
+from ..text import tr
+from ..version import VERSION
+from .areas import class_areas, write_areas
+from .map_formats import CLASS_MAPS, HIERARCHY_MAPS, LEVEL_PROBABILITIES, class_ids, level_of, map_format
+
+
+@dataclass(frozen=True)
+class MapRequest:
+    paths: Mapping[str, Path]  # by the names that `map_format` knows
+    area: Window
+    parameters: Mapping[str, object] = field(default_factory=dict)  # to record in the maps
+    areas_path: Path | None = None
+    fallback_threshold: float = FALLBACK_THRESHOLD
+
+
+def area_to_map(stack: Stack, bounds: Bounds | None) -> Window:
+    area = stack.grid.window if bounds is None else stack.grid.covering(bounds)
+    if not area.size:
+        message = tr("The extent lies outside '{name}'. Check the extent and its CRS.")
+        raise InputError(message.format(name=stack.name))
+    return area
+
+
+class MapFiles:
+    """The maps that a request asks for. While they are open, any thread may write a window."""
+
+    def __init__(
+        self, grid: Grid, scheme: Scheme, request: MapRequest, steps: Sequence[str] = ()
+    ) -> None:
+        """`steps` name the bands of the map of steps."""
+        self._grid, self._classes, self._request = grid, scheme.classes, request
+        self._formats = {name: map_format(name, scheme, steps) for name in request.paths}
+        self._ids = {name: class_ids(name, scheme) for name in CLASS_MAPS if name in request.paths}
+        self._nodes = Nodes(scheme) if set(request.paths) & set(HIERARCHY_MAPS) else None
+        self._ground = Ground(grid) if request.areas_path else None
+        self._writers: dict[str, RasterWriter] = {}
+
+    @property
+    def pixel_bytes(self) -> int:
+        """What writing holds for each pixel of a window."""
+        nodes = self._nodes.parent_count + len(self._nodes.levels) if self._nodes else 0
+        return 2 * (len(self._classes) + nodes) + len(MEASURES) + 4 * bool(self._ground)
+
+    @contextmanager
+    def open(self, origin: Mapping[str, str], job: Job) -> Iterator[None]:
+        """`origin` is metadata on what the maps were made from."""
+        parameters = json.dumps(self._request.parameters, ensure_ascii=False)
+        metadata = {**origin, "BAYESCOVER_VERSION": VERSION, "BAYESCOVER_PARAMETERS": parameters}
+        grid = self._grid.crop(self._request.area)
+        with ExitStack() as files:
+            for name, path in self._request.paths.items():
+                writer = RasterWriter(path, grid, self._formats[name], metadata, job.threads // 2)
+                self._writers[name] = files.enter_context(writer)
+            yield
+
+    def sizes(self, window: Window) -> Floats:
+        """(pixel,) in the units of the areas that `write` returns."""
+        return self._ground.sizes(window) if self._ground else np.ones(window.size, np.float32)
+
+    def write(self, worker: Worker, window: Window, opinions: Iterable[Opinion]) -> Floats:
+        """From opinions on the window's pixels, in order. Returns (class,) areas, if wanted."""
+        count, nodes, wanted = len(self._classes), self._nodes, self._formats
+        maps = Maps(
+            count, window.size, dissonance="dissonance" in wanted, entropy="entropy" in wanted
+        )
+        levels = LevelMaps(nodes, window.size, self._request.fallback_threshold) if nodes else None
+        start = 0
+        for opinion in opinions:
+            worker.check()
+            for own in (maps, levels) if levels else (maps,):
+                own.fill(start, opinion)
+            start += len(opinion.vacuity)
+        for name in wanted.keys() - {"spread", "steps"}:
+            worker.check()
+            self.write_one(name, window, self._values(name, maps, levels))
+        if not self._ground:
+            return np.zeros(count)
+        return class_areas(maps.measure("classes")[0], self.sizes(window))[:count]
+
+    def write_one(self, name: str, window: Window, values: Array) -> None:
+        """Stored (band, pixel) values. It does nothing if that map is not wanted."""
+        if name in self._writers:
+            self._writers[name].write(window.within(self._request.area), values)
+
+    def write_areas(self, areas: Floats, intervals: Floats | None = None) -> None:
+        if self._request.areas_path and self._ground:
+            unit = self._ground.hectares
+            ends = None if intervals is None else intervals * unit
+            write_areas(self._request.areas_path, self._classes, areas * unit, ends)
+
+    def _values(self, name: str, maps: Maps, levels: LevelMaps | None) -> Array:
+        if levels and name in LEVEL_PROBABILITIES:
+            return levels.probabilities_at(level_of(name))
+        if levels and name in HIERARCHY_MAPS:
+            return self._ids[name].take(levels.classes[[level_of(name)]])
+        if name == "probabilities":
+            return maps.probabilities
+        return self._ids[name].take(maps.measure(name)) if name in self._ids else maps.measure(name)
+
+
+def stored_steps(steps: Sequence[Floats]) -> Array:
+    """From (class, pixel) probabilities after each step: those of the class that wins at last."""
+    winners = steps[-1].argmax(axis=0), np.arange(steps[-1].shape[1])
+    levels = np.array([probabilities[winners] for probabilities in steps]) * MEASURE_STEPS + 0.5
+    return np.fmin(levels, MEASURE_NODATA).astype(np.uint8)

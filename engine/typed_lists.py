@@ -1,4 +1,4 @@
-"""Lists as people type or paste them."""
+"""Lists and numbers as people type or paste them."""
 
 from __future__ import annotations
 
@@ -14,6 +14,19 @@ _GAPS = r"[\s;\[\]()\"']+"
 def words(text: str) -> list[str]:
     """Parted by commas, semicolons or spaces, in any brackets."""
     return re.sub(_GAPS, " ", text).replace(",", " ").split()
+
+
+def decimal(text: str) -> float:
+    """With a decimal point or comma, or as a percentage. NaN if it is no number."""
+    try:
+        return float(text.removesuffix("%").replace(",", ".")) / (100 if "%" in text else 1)
+    except ValueError:
+        return math.nan
+
+
+def may_be_thousands(text: str) -> bool:
+    """1,200 is a decimal in some countries and a count in others."""
+    return text[-4:-3] == "," and text[-3:].isdigit() and not text.startswith("0")
 
 
 def numbers(text: str, name: str) -> list[float]:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,8 @@ from qgis.PyQt.QtWidgets import QWidget
 
 from ..engine.dependencies import require_packages
 from ..engine.errors import InputError
+from ..engine.models.legend import LandClass
+from ..engine.reports.page import percent
 from ..engine.staging import Staging
 from ..engine.text import tr
 from ..processing_provider.imagery import Imagery
@@ -22,9 +25,10 @@ from .marker import Marker
 from .result import Result
 from .result_group import ResultGroup
 from .tasks import Lane, Outcome, Session
-from .widgets import Text, column, group, heading, link
+from .widgets import Table, Text, column, group, heading, link
 
 if TYPE_CHECKING:
+    from ..engine.reports.pixel import Step
     from ..engine.workflows.inspection import Pixel
 
 _MOST_BARS = 5
@@ -44,8 +48,8 @@ class Inspector(QWidget):
         self._tool.setButton(self._button)
         self._tool.canvasClicked.connect(lambda point, _: self._inspect(point))
         self._sentence, self._bars, self._spectrum = Text(), ProbabilityBars(), SpectrumChart()
-        self._key = Text()
-        self._charts = group(column(self._bars, 4, self._spectrum, self._key))
+        self._key, self._steps = Text(), Table()
+        self._charts = group(column(self._bars, self._steps, 4, self._spectrum, self._key))
         canvas.destinationCrsChanged.connect(self._forget)
         self._forget()
         self.setLayout(column(heading(tr("Pixel"), self._button), self._sentence, self._charts))
@@ -101,12 +105,28 @@ class Inspector(QWidget):
         if pixel:
             order = (-pixel.probabilities).argsort(kind="stable")[:_MOST_BARS].tolist()
             self._bars.show_bars([(result.classes[k], pixel.probabilities[k]) for k in order])
+            self._show_steps(pixel.steps, result.classes[order[0]])
             self._spectrum.show_spectrum(pixel.signatures, {k: result.classes[k] for k in order})
             key = [tr("Dotted: this pixel. Lines: the classes' means.")]
             key *= pixel.signatures.pixel is not None
             key += [tr("Each band is scaled to the classes' range.")] * pixel.signatures.is_rescaled
             self._key.say(" ".join(key))
         self.answered.emit()
+
+    def _show_steps(self, steps: Sequence[Step], shown: LandClass) -> None:
+        rows = [
+            [shown.colour, step.source, percent(step.probability, 0), _points(step.change)]
+            for step in steps
+        ]
+        self._steps.fill([tr("After"), tr("Probability"), tr("Change")], rows)
+
+
+def _points(change: float) -> str:
+    return (
+        ""
+        if math.isnan(change)
+        else f"{round(100 * change):+d}".replace("-", "−").replace("+0", "0")
+    )
 
 
 def _prepare(result: Result, x: float, y: float, session: Session) -> Callable[[], Pixel | None]:
@@ -124,6 +144,6 @@ def _prepare(result: Result, x: float, y: float, session: Session) -> Callable[[
 
         stack = imagery.open(Staging(), session.job) if imagery else None
         model = load_model(result.folder / MODEL_FILE)
-        return inspect_pixel(result.maps, model, stack, x, y, session.job)
+        return inspect_pixel(result.maps, result.steps, model, stack, x, y, session.job)
 
     return work

@@ -14,6 +14,7 @@ from ..engine.text import tr
 from ..processing_provider.styles import map_ramp
 from .charts import RampBar
 from .inspector import Inspector
+from .refine_form import RefineForm
 from .result import Result
 from .result_group import ResultGroup
 from .tasks import Lane, Outcome, Session
@@ -34,6 +35,7 @@ class MapPage(QWidget):
         self._thresholds: dict[str, float] = {}
         self._exceedances: dict[tuple[str, int], Exceedance] = {}
         self._lane, self.inspector = Lane(self), Inspector(canvas)
+        self.refine = RefineForm()
         self._meaning, self._legend, self._footnote = Text(), Table(is_clickable=True), Text()
         self._legend.itemClicked.connect(
             lambda: self._choose_class(self._legend.currentIndex().row())
@@ -47,7 +49,8 @@ class MapPage(QWidget):
         ends = row(self._low, self._high)
         self._scale = group(column(self._ramp, ends, self._slider, self._flagged))
         parts = self._meaning, self._legend, self._footnote, self._scale
-        self.setLayout(column(self._switches(), 4, *parts, 10, self.inspector, margin=8))
+        tools = self.inspector, 6, self.refine
+        self.setLayout(column(self._switches(), 4, *parts, 10, *tools, margin=8))
 
     def _switches(self) -> QGridLayout:
         self._grid, self._buttons = QGridLayout(), {}
@@ -72,6 +75,7 @@ class MapPage(QWidget):
         self._lane.cancel()
         self._exceedances.clear()
         self.inspector.follow(shown)
+        self.refine.follow(shown.result if shown else None, is_new=is_new)
         if shown is None or shown.result is None:
             self._view, self._index, self._thresholds = "classes", 0, {}
             return

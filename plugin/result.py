@@ -19,6 +19,7 @@ from .choices import AREAS_FILE, AUDIT_FILE, MODEL_FILE, Choices
 from .tasks import Session, Values
 
 _SUMMARY_FILE, _FORMAT_VERSION = "summary.json", 1
+STEP_MAPS = "combine_steps", "smooth_steps"  # in the order in which they are taken
 _MOST_SUSPECTS = 100
 
 
@@ -50,6 +51,7 @@ class Result:
     changed: float | None = None  # the share of the map that retraining with sites changed
     assessment: Assessed | None = None
     legends: dict[str, list[LandClass]] = field(default_factory=dict)  # of the views of parents
+    refinement: Values = field(default_factory=dict)  # what revised the model's own maps
 
     def legend(self, view: str) -> list[LandClass]:
         return self.legends.get(view, self.classes)
@@ -60,6 +62,10 @@ class Result:
     @property
     def maps(self) -> dict[str, Path]:
         return {name.lower(): self.file(name.lower()) for name in (*USUAL_MAPS, "SPREAD")}
+
+    @property
+    def steps(self) -> list[Path]:
+        return [self.file(name) for name in STEP_MAPS if self.file(name).exists()]
 
     def save(self) -> None:
         fields = {name: value for name, value in asdict(self).items() if name != "folder"}
@@ -114,25 +120,36 @@ def _summarise(folder: Path, is_preview: bool, imagery: Values, results: Results
     from ..engine.models.audit import Verdict
     from ..engine.models.model_file import load_model
     from ..engine.raster.vectors import read_rows
-    from ..engine.workflows.blends import write_doubt, write_faded
     from ..engine.workflows.map_formats import HIERARCHY_MAPS, map_classes
 
     model = load_model(folder / MODEL_FILE)
     classes, views = model.classes, [name for name in HIERARCHY_MAPS if name.upper() in results]
     audit = [row for row in read_rows(folder / AUDIT_FILE) if row["verdict"] != Verdict.FINE.value]
-    areas = read_rows(folder / AREAS_FILE)
     result = Result(
         folder,
         is_preview,
         imagery,
         list(classes),
-        [[row[f"area{end}_ha"] for end in ("", "_low", "_high")] for row in areas],
+        read_areas(folder),
         results.get("VERDICT", ""),
         {name: value for name, value in results.items() if isinstance(value, float)},
         results.get("RELIABILITY", []),
         [Suspect(row["class"], row["finding"], row["bounds"]) for row in audit[:_MOST_SUSPECTS]],
         legends={view: list(map_classes(view, model.scheme).values()) for view in views},
     )
-    write_doubt(result.maps, result.file("doubt"))
-    write_faded(result.maps, classes, result.file("faded"))
+    write_blends(result)
     return result
+
+
+def read_areas(folder: Path) -> list[list[float | None]]:
+    from ..engine.raster.vectors import read_rows
+
+    rows = read_rows(folder / AREAS_FILE)
+    return [[row[f"area{end}_ha"] for end in ("", "_low", "_high")] for row in rows]
+
+
+def write_blends(result: Result) -> None:
+    from ..engine.workflows.blends import write_doubt, write_faded
+
+    write_doubt(result.maps, result.file("doubt"))
+    write_faded(result.maps, result.classes, result.file("faded"))

@@ -54,7 +54,9 @@ def views() -> dict[str, View]:
         "fallback": View(
             tr("With fallback"), tr("The class, or its parent where the children are too alike.")
         ),
-        "changed": View(tr("What changed"), tr("The new class, where the field sites changed it.")),
+        "changed": View(
+            tr("What changed"), tr("The new class, where field sites or refining changed it.")
+        ),
     }
 
 

@@ -199,7 +199,7 @@ def _raster(layer: QgsRasterLayer) -> Raster:
             extra[number] = tuple((_bound(r.min(), -1), _bound(r.max(), 1)) for r in ranges)
         if provider.sourceHasNoDataValue(number) and not provider.useSourceNoDataValue(number):
             ignored.add(number)
-    return Raster(registry.encodeUri("gdal", parts), crs, extra, frozenset(ignored))
+    return Raster(registry.encodeUri("gdal", parts), crs, extra, frozenset(ignored), layer.name())
 
 
 def _bound(value: float, side: int) -> float:

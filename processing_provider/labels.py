@@ -30,17 +30,26 @@ if TYPE_CHECKING:
     from ..engine.workflows.labels import LabelLayer
 
 
-def add_labels(algorithm: QgsProcessingAlgorithm) -> None:
+def add_label_layer(
+    algorithm: QgsProcessingAlgorithm, help_text: str, *, optional: bool = False
+) -> None:
     kinds = [Qgis.ProcessingSourceType.VectorAnyGeometry]
     add(
         algorithm,
-        QgsProcessingParameterFeatureSource("LABELS", tr("Labels"), kinds),
-        tr("Polygons, points or lines on known land cover. The maps take their style's colours."),
+        QgsProcessingParameterFeatureSource("LABELS", tr("Labels"), kinds, optional=optional),
+        help_text,
     )
     add(
         algorithm,
-        QgsProcessingParameterField("FIELD", tr("Class field"), parentLayerParameterName="LABELS"),
+        QgsProcessingParameterField("FIELD", tr("Class field"), None, "LABELS", optional=optional),
         tr("Each label's class, as a name or a whole number."),
+    )
+
+
+def add_labels(algorithm: QgsProcessingAlgorithm) -> None:
+    add_label_layer(
+        algorithm,
+        tr("Polygons, points or lines on known land cover. The maps take their style's colours."),
     )
     add(
         algorithm,

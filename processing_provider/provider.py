@@ -9,6 +9,7 @@ from ..engine.version import VERSION
 from .algorithms.assess import Assess
 from .algorithms.classify import Classify
 from .algorithms.collect_realisations import CollectRealisations
+from .algorithms.combine import Combine
 from .algorithms.compare_sources import CompareSources
 from .algorithms.example_data import ExampleData
 from .algorithms.features import Features
@@ -18,6 +19,7 @@ from .algorithms.install_dependencies import InstallDependencies
 from .algorithms.perturb import Perturb
 from .algorithms.predict import Predict
 from .algorithms.sample import Sample
+from .algorithms.smooth import Smooth
 from .algorithms.stable_labels import StableLabels
 from .algorithms.train import Train
 from .icons import icon, icon_path
@@ -59,6 +61,8 @@ class Provider(QgsProcessingProvider):
             CompareSources,
             Perturb,
             CollectRealisations,
+            Combine,
+            Smooth,
             FieldSites,
             Sample,
             Assess,

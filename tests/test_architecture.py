@@ -14,7 +14,14 @@ TIERS = [
     {"processing_provider"},
     {"engine.workflows"},
     {"engine.reports", "engine.raster"},
-    {"engine.models", "engine.features", "engine.atmosphere", "engine.survey", "engine.simulation"},
+    {
+        "engine.models",
+        "engine.evidence",
+        "engine.features",
+        "engine.atmosphere",
+        "engine.survey",
+        "engine.simulation",
+    },
     {"engine.kernels"},
     {"engine"},
 ]

@@ -79,6 +79,12 @@ def class_key(value: object) -> ClassKey | None:
     return int(number[1]) if number else text.casefold() or None
 
 
+def class_indices(classes: Sequence[LandClass]) -> dict[ClassKey | None, int]:
+    """By the key of each one's name, and of its id where that is no other's name."""
+    indices: dict[ClassKey | None, int] = {c.id: index for index, c in enumerate(classes)}
+    return indices | {class_key(c.name): index for index, c in enumerate(classes)}
+
+
 def build_legend(
     values: Sequence[object],
     looks: Mapping[ClassKey, Look],

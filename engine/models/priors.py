@@ -10,7 +10,8 @@ import numpy as np
 from ..arrays import Floats
 from ..errors import InputError
 from ..text import listing, tr
-from .legend import ClassKey, LandClass, class_key, spelling
+from ..typed_lists import decimal, may_be_thousands
+from .legend import LandClass, class_indices, class_key, spelling
 
 
 def priors_from_counts(counts: Floats) -> Floats:
@@ -20,9 +21,7 @@ def priors_from_counts(counts: Floats) -> Floats:
 
 def given_priors(cells: Sequence[object], classes: Sequence[LandClass]) -> Floats:
     """From a table's cells (class, share, class, share...). Only the shares' ratios matter."""
-    indices: dict[ClassKey | None, int] = {c.id: index for index, c in enumerate(classes)}
-    indices |= {class_key(c.name): index for index, c in enumerate(classes)}
-    shares = np.full(len(classes), np.nan)
+    indices, shares = class_indices(classes), np.full(len(classes), np.nan)
     for name, share in zip(cells[::2], [*cells[1::2], ""], strict=False):
         if not spelling(name) and not spelling(share):
             continue
@@ -38,13 +37,7 @@ def given_priors(cells: Sequence[object], classes: Sequence[LandClass]) -> Float
 
 def _share(cell: object, name: object) -> float:
     text = spelling(cell)
-    try:
-        share = float(text.removesuffix("%").replace(",", ".")) / (100 if "%" in text else 1)
-    except ValueError:
-        share = math.nan
-    # 1,200 is a decimal in some countries and a count of hectares in others.
-    is_ambiguous = text[-4:-3] == "," and text[-3:].isdigit() and not text.startswith("0")
-    if is_ambiguous or not 0 < share < math.inf:
+    if may_be_thousands(text) or not 0 < (share := decimal(text)) < math.inf:
         message = tr(
             "The prior of '{name}' is '{text}'. Give a number above 0, such as 0.25 or 25 %."
         )

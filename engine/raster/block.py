@@ -43,6 +43,7 @@ class Block:
         tuple[Array, Decoding]
     ]  # each source's (band, pixel) values; none if all hidden
     hidden: Bools | None  # (pixel,) masked, transparent, or beyond a source's edge
+    gaps: Sequence[tuple[Array, Bools]] = ()  # rows of a patchy stack, and what is hidden in them
 
     def runs(self, depth: int = 0) -> Iterator[slice]:
         """Ranges of pixels whose bands, and `depth` more numbers each, fit the CPU's cache."""
@@ -56,13 +57,24 @@ class Block:
             _decode(stored, run.start, decoding.rows, decoding.scaling, decoding.nodata, pixels)
         if self.hidden is not None and self.hidden[run].any():
             np.copyto(pixels, np.nan, where=self.hidden[run])
+        for rows, gap in self.gaps:
+            for row in rows if gap[run].any() else ():
+                np.copyto(pixels[row], np.nan, where=gap[run])
         return pixels
 
     def take(self, chosen: Ints) -> Floats:
         """Those pixels alone, as `pixels` gives them."""
         parts = [(stored.take(chosen, axis=1), decoding) for stored, decoding in self.parts]
         hidden = None if self.hidden is None else self.hidden[chosen]
-        return replace(self, parts=parts, hidden=hidden).pixels(slice(0, len(chosen)))
+        gaps = [(rows, gap[chosen]) for rows, gap in self.gaps]
+        return replace(self, parts=parts, hidden=hidden, gaps=gaps).pixels(slice(0, len(chosen)))
+
+    def with_rows(self, values: Floats) -> Block:
+        """With these (band, pixel) values after its own bands."""
+        count, total = len(values), self.band_count + len(values)
+        as_they_are = np.tile(np.float32([1, 0]), (count, 1)), np.full((count, 1, 2), np.nan, "f4")
+        part = values, Decoding(np.arange(self.band_count, total), *as_they_are)
+        return replace(self, band_count=total, parts=[*self.parts, part])
 
 
 @kernel

@@ -93,6 +93,14 @@ def open_class_map(raster: Raster) -> ClassMap:
         return ClassMap(stack, *_legend(band), _family(band))
 
 
+def value_names(stack: Stack) -> dict[int, str]:
+    """Of any raster with one band. Most have none."""
+    source = stack.sources[0]
+    with gdal_reading(source.path):
+        dataset = open_dataset(source.path)
+        return _legend(dataset.GetRasterBand(source.bands[0].number))[0]
+
+
 def visible_sizes(block: Block, sizes: Floats) -> Floats:
     return sizes if block.hidden is None else sizes * ~block.hidden
 

@@ -35,12 +35,14 @@ class StackReader:
             rows = [row for row, layer in enumerate(stack.layers) if layer[0] is source]
             bands = [stack.layers[row][1] for row in rows]
             self._readers.append(_SourceReader(source, bands, rows, stack.grid, shared.get(source)))
-        self._gates = [first_band(gate) for gate in stack.gates]
+        self._gates = {gate: first_band(gate) for gate in stack.gates}
         self._mask = first_band(stack.mask) if isinstance(stack.mask, Source) else stack.mask
 
     def read(self, window: Window) -> Block:
         hidden = self._masked_out(window)
-        for gate in self._gates:
+        if self._stack.is_patchy:
+            return self._read_patches(window, hidden)
+        for gate in self._gates.values():
             hidden = _either(hidden, ~gate.is_set(window))
         parts: list[tuple[Array, Decoding]] = []
         if hidden is None or not hidden.all():
@@ -52,6 +54,20 @@ class StackReader:
         if hidden is not None and hidden.all():
             parts = []
         return Block(window, len(self._stack.layers), parts, hidden)
+
+    def _read_patches(self, window: Window, hidden: Bools | None) -> Block:
+        orders = [reader.order(window, self._check) for reader in self._readers]
+        parts: list[tuple[Array, Decoding]] = []
+        gaps = []
+        for source, reader, collect in zip(
+            self._stack.band_files, self._readers, orders, strict=True
+        ):
+            block = collect()
+            parts += block.parts
+            closed = ~self._gates[source.gate].is_set(window) if source.gate else None
+            if (gap := _either(block.hidden, closed)) is not None:
+                gaps.append((reader.decoding.rows, gap))
+        return Block(window, len(self._stack.layers), parts, hidden, gaps)
 
     def _masked_out(self, window: Window) -> Bools | None:
         if self._mask is None:
@@ -74,7 +90,7 @@ class _SourceReader:
     ) -> None:
         self._source, self._order = source, shared.order if shared else _alone
         self._numbers = [band.number for band in bands]
-        self._decoding = Decoding.of(bands, rows)
+        self.decoding = Decoding.of(bands, rows)
         self._mapping = GridMapping(grid, source.grid)
         # Direct reading spares uncompressed TIFFs a copy in GDAL's cache, but slows small blocks.
         is_large = source.block_bytes > _LARGE_BLOCK
@@ -102,7 +118,7 @@ class _SourceReader:
             None if transparent is None else lookup.resample(transparent[None])[0],
         )
         return lambda: Block(
-            window, len(self._numbers), [(lookup.resample(stored()), self._decoding)], hidden
+            window, len(self._numbers), [(lookup.resample(stored()), self.decoding)], hidden
         )
 
     def is_set(self, window: Window) -> Bools:

@@ -21,6 +21,7 @@ _MOST_PIXELS = 500_000
 _MOST_VALUES = 30_000_000  # pixels × bands
 _BURN_BYTES = 40
 _PROBE_WINDOWS, _PROBE_PIXELS = 4, 2000  # pixels of each window
+_PATCHES, _PATCH_SIDE = 5, 24  # along each side of the grid
 
 
 @dataclass(frozen=True)
@@ -158,6 +159,16 @@ def probe_stack(stack: Stack, job: Job) -> tuple[Floats, Ints]:
         if len(places):
             break
     return values, places
+
+
+def spread_places(grid: Grid) -> Ints:
+    """Patches all over the grid, for `read_places`. They lie in few blocks, whatever the file's."""
+
+    def along(side: int) -> Ints:
+        starts = ((np.arange(_PATCHES) + 0.5) * side / _PATCHES).astype(int) - _PATCH_SIDE // 2
+        return np.unique((starts[:, None] + np.arange(_PATCH_SIDE)).clip(0, side - 1))
+
+    return (along(grid.height)[:, None] * grid.width + along(grid.width)).ravel()
 
 
 def _labelled_windows(plan: Plan, shapes: Shapes) -> list[Window]:

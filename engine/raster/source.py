@@ -45,6 +45,11 @@ class Raster:
     crs: str = ""
     extra_nodata: Mapping[int, Ranges] = field(default_factory=dict)  # by band number
     ignored_nodata: frozenset[int] = frozenset()  # bands whose nodata tag is switched off
+    layer_name: str = ""
+
+    @property
+    def title(self) -> str:
+        return self.layer_name or PurePath(file_name(self.path)).stem
 
 
 @dataclass(frozen=True)

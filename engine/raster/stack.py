@@ -34,6 +34,7 @@ class Stack:
     mask: Source | Shapes | None = None
     mask_inverted: bool = False
     stated_scaling: tuple[float | None, float | None] = (None, None)  # the user's scale and offset
+    is_patchy: bool = False  # where a file has no pixels, only its own bands lack them
 
     @property
     def name(self) -> str:

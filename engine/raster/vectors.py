@@ -63,15 +63,19 @@ def write_waypoints(path: Path, rows: Sequence[Sequence[Any]]) -> None:
 def write_table(path: Path, fields: Mapping[str, type], rows: Sequence[Sequence[object]]) -> None:
     """A GeoPackage or a CSV file, by the path's suffix."""
     is_csv = path.suffix.lower() == ".csv"
-    if is_csv:  # spreadsheets would run such text as a formula
-        rows = [
-            [f"'{v}" if isinstance(v, str) and _FORMULA.match(v) else v for v in r] for r in rows
-        ]
+    if is_csv:
+        fields = {str(_inert(name)): kind for name, kind in fields.items()}
+        rows = [list(map(_inert, row)) for row in rows]
     driver = ogr.GetDriverByName("CSV" if is_csv else "GPKG")
     with gdal_writing(path), driver.CreateDataSource(str(path)) as store:
         options = ["STRING_QUOTING=IF_NEEDED"] if is_csv else []
         layer = store.CreateLayer(path.stem, None, ogr.wkbNone, options)
         _fill(layer, fields, rows, [None] * len(rows))
+
+
+def _inert(cell: object) -> object:
+    """Spreadsheets would run some text as a formula."""
+    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
 
 
 def _fill(

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 import numpy as np
 
 from ..arrays import Floats
@@ -10,7 +14,28 @@ from ..models.vacuity import STRANGE
 from ..text import tr
 from .page import percent
 
-_SURE, _CONTENDER, _HAZY = 0.9, 0.25, 0.1
+_SURE, _CONTENDER, _HAZY, _MOVED = 0.9, 0.25, 0.1, 0.02
+
+
+@dataclass(frozen=True)
+class Step:
+    source: str
+    probability: float  # of the mapped class, with this source and those before it; or NaN
+    change: float  # NaN for the first that has data
+
+
+def explain_steps(name: str, steps: Sequence[Step]) -> str:
+    """For a pixel of a map that was combined or smoothed, whose class has that name."""
+    known = [step for step in steps if not math.isnan(step.probability)]
+    mover = max(known[1:] or known, key=lambda step: abs(step.change))
+    if math.isnan(steps[0].probability):
+        text, mover = tr("'{name}' ({last}): '{source}' fills a gap in the imagery."), known[0]
+    elif abs(mover.change) < _MOVED:
+        text = tr("'{name}' ({last}), much as the imagery alone says.")
+    else:
+        text = tr("'{name}' went from {first} to {last}. The greatest change is due to: {source}.")
+    first, last = (percent(step.probability, 0) for step in (known[0], known[-1]))
+    return text.format(name=name, first=first, last=last, source=mover.source)
 
 
 def explain_pixel(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from ..job import Job
 from ..models.band_matching import match_bands
 from ..models.model import Model
 from ..models.opinion import MEASURE_NODATA, MEASURE_STEPS
+from ..models.vacuity import STRANGE
 from ..raster.grid import Window
 from ..raster.ground import Ground
 from ..raster.pipeline import Worker, for_each_window
@@ -20,8 +21,9 @@ from ..raster.plan import plan_windows
 from ..raster.sampling import read_places
 from ..raster.source import Raster
 from ..raster.stack import Stack, open_stack
-from ..reports.pixel import explain_pixel
+from ..reports.pixel import Step, explain_pixel, explain_steps
 from ..reports.signatures import Signatures
+from ..text import tr
 from .areas import class_areas
 
 
@@ -30,10 +32,17 @@ class Pixel:
     probabilities: Floats  # (class,)
     signatures: Signatures  # with the pixel's spectrum, if the imagery is at hand
     sentence: str
+    steps: list[Step]  # none, unless the map was combined or smoothed
 
 
 def inspect_pixel(
-    maps: Mapping[str, Path], model: Model, imagery: Stack | None, x: float, y: float, job: Job
+    maps: Mapping[str, Path],
+    step_maps: Sequence[Path],
+    model: Model,
+    imagery: Stack | None,
+    x: float,
+    y: float,
+    job: Job,
 ) -> Pixel | None:
     """At a point in the maps' CRS. None where they have no data."""
     names = ["probabilities", "vacuity", *["spread"] * maps["spread"].exists()]
@@ -48,7 +57,22 @@ def inspect_pixel(
         spectrum = spectrum if np.isfinite(spectrum).all() else None
     spread = float(found["spread"].max()) if "spread" in found else 0
     sentence = explain_pixel(model, probabilities, vacuity, spread, spectrum)
-    return Pixel(probabilities, Signatures.of(model, spectrum), sentence)
+    steps = _steps(step_maps, x, y, job)
+    if steps and vacuity <= STRANGE:
+        sentence = explain_steps(model.classes[probabilities.argmax()].name, steps)
+    return Pixel(probabilities, Signatures.of(model, spectrum), sentence, steps)
+
+
+def _steps(paths: Sequence[Path], x: float, y: float, job: Job) -> list[Step]:
+    """Each map of steps begins where the one before it ends."""
+    steps: list[Step] = []
+    for path in paths:
+        stack = open_stack([Raster(str(path))], Job())
+        values = _at(stack, x, y, job).tolist()
+        steps = steps or [Step(tr("Imagery"), values[0], np.nan)]
+        for band, before, after in zip(stack.bands[1:], values, values[1:], strict=False):
+            steps.append(Step(band.name, after, after - before))
+    return steps
 
 
 def _at(stack: Stack, x: float, y: float, job: Job) -> Floats:

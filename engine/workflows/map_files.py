@@ -25,7 +25,14 @@ from ..raster.writer import RasterWriter
 from ..text import tr
 from ..version import VERSION
 from .areas import class_areas, write_areas
-from .map_formats import CLASS_MAPS, HIERARCHY_MAPS, LEVEL_PROBABILITIES, class_ids, level_of, map_format
+from .map_formats import (
+    CLASS_MAPS,
+    HIERARCHY_MAPS,
+    LEVEL_PROBABILITIES,
+    class_ids,
+    level_of,
+    map_format,
+)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Revising probabilities: by other layers through a belief network, and by neighbours."""

@@ -1,0 +1,191 @@
+"""A belief network for one pixel: its class, and the layers that bear on it.
+
+    P(k | all) ∝ π_k · Π L_k,    a probability map's L_k = r · Σ_s link_ks p_s + 1 − r
+
+π is the first map's prior, and r = 1 − vacuity. Maps of the same classes are far from independent,
+so tempering puts (Σ w L_k / Σ w) ^ (2n / (n + 1)) in the place of their product, n = Σ w / max w.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from ..arrays import Floats, Ints
+from ..kernels.functions import exp, log, maximum, minimum, scratch
+from ..kernels.jit import helper, kernel
+from ..kernels.lanes import WIDTH, Lanes, get, if_greater, load, put, repeat, store
+from ..kernels.opinions import read_opinion
+from ..models.opinion import Opinion
+from .states import States
+
+_FIRST, _STOP, _IS_DIRECT = 0, 1, 3  # in a map's row of `places`; 2 is its vacuity's row
+_ABSENT = 2.0  # as a vacuity: the map has no data
+_RULED_OUT = -2000.0  # a table's ln 0. It outweighs a map's 0, which is only rounded
+_ROUNDED_ZERO = 1e-12
+_TINY = 1e-6
+
+
+@dataclass(frozen=True)
+class SoftEvidence:
+    """A probability map, among the rows of a block's values."""
+
+    rows: slice
+    vacuity_row: int | None
+    links: Floats  # (class, its own class)
+    is_direct: bool  # it maps the same classes, and needs no table
+    weight: float = 1.0
+
+
+@dataclass(frozen=True)
+class HardEvidence:
+    """A layer that is in one state at each pixel."""
+
+    row: int
+    states: States
+    factors: Floats  # (state, class)
+
+    @cached_property
+    def logs(self) -> Floats:
+        """(class, row) for the rows that `States.find` gives."""
+        with np.errstate(divide="ignore"):
+            logs = np.maximum(np.log(self.factors.T), _RULED_OUT)
+        return np.ascontiguousarray(np.pad(logs, [(0, 0), (0, 2)]), np.float32)
+
+
+@dataclass(frozen=True)
+class Inference:
+    opinion: Opinion
+    contradictions: int  # pixels at which every class is ruled out
+    unlisted: Ints  # (layer,) pixels whose value has no row in the table
+
+
+@dataclass(frozen=True)
+class Network:
+    priors: Floats
+    maps: Sequence[SoftEvidence]
+    layers: Sequence[HardEvidence]
+    is_tempered: bool
+
+    def stages(self) -> list[Network]:
+        """With the first map alone, then with one more source each, and at last with all."""
+        by_map = [replace(self, maps=self.maps[: n + 1], layers=()) for n in range(len(self.maps))]
+        return by_map + [
+            replace(self, layers=self.layers[: n + 1]) for n in range(len(self.layers))
+        ]
+
+    def infer(self, values: Floats) -> Inference:
+        """From (row, pixel) values. A pixel at which no map has data gets no opinion."""
+        size, unlisted = values.shape[1], np.zeros(len(self.layers), int)
+        odds = np.zeros((len(self.priors), size), np.float32)
+        for index, layer in enumerate(self.layers):
+            unlisted[index] = _add_logs(layer.logs, layer.states.find(values[layer.row]), odds)
+        marks = np.empty((2, size), np.float32)
+        _infer(values, *self._tables, self.is_tempered, odds, marks)
+        return Inference(Opinion(odds, marks[0]), int(marks[1].sum()), unlisted)
+
+    @cached_property
+    def _tables(self) -> tuple[Floats, Ints, Floats, Floats]:
+        links = np.zeros((len(self.priors), self.maps[-1].rows.stop), np.float32)
+        places = []
+        for own in self.maps:
+            links[:, own.rows] = own.links
+            vacuity_row = -1 if own.vacuity_row is None else own.vacuity_row
+            places.append((own.rows.start, own.rows.stop, vacuity_row, own.is_direct))
+        weights = np.array([own.weight for own in self.maps], np.float32)
+        return np.log(self.priors).astype(np.float32), np.array(places), links, weights
+
+
+@kernel
+def _add_logs(logs: Floats, rows: Ints, odds: Floats) -> int:
+    """Returns how many pixels are in the last row."""
+    for k in range(len(odds)):
+        own, target = logs[k], odds[k]
+        for i in range(len(rows)):
+            target[i] += own[rows[i]]
+    return np.count_nonzero(rows == logs.shape[1] - 1)
+
+
+@helper
+def _trust(vacuity: Lanes, least: Lanes) -> Lanes:
+    """1 − vacuity, as a share of what the least vacuous map has."""
+    return if_greater(vacuity, 1, 0, ((1 - vacuity) + _TINY) / ((1 - least) + _TINY))
+
+
+@helper
+def _likelihood(links: Floats, place: Ints, shares: Floats, trust: Lanes) -> Lanes:
+    total = repeat(0)
+    for row in range(place[_FIRST], place[_STOP]):
+        if links[row]:
+            total += get(shares, row) * links[row]
+    return if_greater(trust, 0, trust * total + (1 - trust), 1)
+
+
+@kernel
+def _infer(
+    values: Floats,
+    log_priors: Floats,
+    places: Ints,
+    links: Floats,
+    weights: Floats,
+    is_tempered: bool,
+    odds: Floats,
+    marks: Floats,
+) -> None:
+    """`odds` come as the layers' log factors, and go as probabilities.
+
+    `marks` get the vacuity, and 1 for a contradiction.
+    """
+    shares, logs = scratch(links.shape[1]), scratch(len(links))
+    trusts, votes = scratch(len(places)), scratch(len(places))
+    for start in range(0, values.shape[1], WIDTH):
+        least, least_of_all = repeat(_ABSENT), repeat(_ABSENT)
+        for m in range(len(places)):
+            first, stop, vacuity_row, _ = places[m]
+            vacuity = read_opinion(values, first, stop, vacuity_row, start, shares)
+            vacuity = if_greater(vacuity, -1, vacuity, _ABSENT)
+            put(trusts, m, vacuity)
+            least_of_all = minimum(least_of_all, vacuity)
+            if places[m, _IS_DIRECT]:
+                least = minimum(least, vacuity)
+
+        # The least vacuity stays in the result, so a pool takes off only what exceeds it.
+        all_votes, top_vote = repeat(0), repeat(0)
+        for m in range(len(places)):
+            is_pooled = is_tempered and places[m, _IS_DIRECT] > 0
+            trust = _trust(get(trusts, m), least if is_pooled else repeat(0))
+            vote = trust * trust * weights[m] if is_pooled else repeat(0)
+            put(trusts, m, trust)
+            put(votes, m, vote)
+            all_votes, top_vote = all_votes + vote, maximum(top_vote, vote)
+        power = if_greater(all_votes, 0, 2 * all_votes / (all_votes + top_vote), 0)
+        per_vote = if_greater(all_votes, 0, 1 / all_votes, 0)
+
+        greatest, is_possible = repeat(-np.inf), repeat(0)
+        for k in range(len(links)):
+            term, pool = load(odds, k, start), repeat(0)
+            is_open = if_greater(term, _RULED_OUT / 2, 1, 0)
+            for m in range(len(places)):
+                likelihood = _likelihood(links[k], places[m], shares, get(trusts, m))
+                is_open = if_greater(likelihood, 0, is_open, 0)
+                if is_tempered and places[m, _IS_DIRECT]:
+                    pool += get(votes, m) * likelihood
+                else:
+                    term += log(likelihood + _ROUNDED_ZERO)
+            term += power * log(pool * per_vote + _ROUNDED_ZERO) + log_priors[k]
+            put(logs, k, term)
+            greatest, is_possible = maximum(greatest, term), maximum(is_possible, is_open)
+
+        total, vacuity = repeat(0), if_greater(least, 1, least_of_all, least)
+        for k in range(len(links)):
+            put(logs, k, exp(get(logs, k) - greatest))
+            total += get(logs, k)
+        scale = if_greater(vacuity, 1, np.nan, 1 / total)
+        for k in range(len(links)):
+            store(odds, k, start, get(logs, k) * scale)
+        explained = if_greater(is_possible, 0, vacuity, 1)
+        store(marks, 0, start, if_greater(vacuity, 1, np.nan, explained))
+        store(marks, 1, start, if_greater(vacuity, 1, 0, 1 - is_possible))

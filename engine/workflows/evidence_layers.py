@@ -1,0 +1,126 @@
+"""Probability maps, rasters and vector layers, read as rows of values on the first map's grid."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import reduce
+
+import numpy as np
+
+from ..arrays import Floats, Ints
+from ..errors import InputError
+from ..features.names import numbered
+from ..job import Job
+from ..models.legend import class_key, spelling
+from ..raster.block import Block
+from ..raster.class_map import value_names
+from ..raster.grid import Grid, Window
+from ..raster.pipeline import Worker
+from ..raster.probability_map import ProbabilityMap
+from ..raster.sampling import Places, read_places
+from ..raster.shapes import Shapes
+from ..raster.source import Raster
+from ..raster.stack import Stack, open_stack
+from ..text import tr
+
+MOST_SOURCES = 32
+_EXACT = 2**24  # float32 cannot tell larger codes apart
+_BURN_TILE = Window(0, 0, 512, 512)
+
+
+@dataclass(frozen=True)
+class VectorEvidence:
+    title: str
+    features: Sequence[tuple[bytes, object]]  # WKB in the first map's CRS, and a field's value
+
+
+@dataclass(frozen=True)
+class Layer:
+    """Hard evidence."""
+
+    title: str
+    row: int
+    names: Mapping[int, str]  # of those values that have one
+
+
+class Sources:
+    """The rows are the maps' bands, then one for each raster, then one for each vector layer."""
+
+    def __init__(
+        self,
+        maps: Sequence[ProbabilityMap],
+        rasters: Sequence[Raster],
+        vectors: Sequence[VectorEvidence],
+    ) -> None:
+        given: list[ProbabilityMap | Raster | VectorEvidence] = [*maps, *rasters, *vectors]
+        if len(given) > MOST_SOURCES:
+            message = tr(
+                "{count} layers were given, and the limit is {most}. Combine them in turns."
+            )
+            raise InputError(message.format(count=len(given), most=MOST_SOURCES))
+        self.titles = numbered(spelling(own.title) for own in given)
+        self.maps = [replace(own, title=t) for own, t in zip(maps, self.titles, strict=False)]
+        stacks = [*(own.stack for own in maps), *map(_open_layer, rasters)]
+        self.stack = replace(reduce(Stack.joined, stacks), is_patchy=True)
+        self.starts = np.cumsum([0, *(len(own.stack.layers) for own in maps)]).tolist()
+
+        names = [value_names(stack) for stack in stacks[len(maps) :]]
+        self._vectors: list[tuple[Shapes, Floats]] = []
+        for vector in vectors:
+            shapes, values, own_names = _coded(vector, self.stack.grid)
+            self._vectors.append((shapes, values))
+            names.append(own_names)
+        self.layers = [
+            Layer(title, row, {value: spelling(name) for value, name in own.items() if name})
+            for row, (title, own) in enumerate(
+                zip(self.titles[len(maps) :], names, strict=True), self.starts[-1]
+            )
+        ]
+
+    def read(self, worker: Worker, window: Window) -> Block:
+        block = worker.read(window)
+        return block.with_rows(self._burn(window)) if self._vectors else block
+
+    def at(self, places: Ints, job: Job) -> Floats:
+        """(row, pixel) values at `Places`."""
+        wanted = Places(places, self.stack.grid)
+        burnt = np.full((len(self._vectors), len(places)), np.nan, np.float32)
+        for window in _BURN_TILE.tiling(self.stack.grid.window) if self._vectors else ():
+            indices, pixels = wanted.within(window)
+            if len(indices):
+                job.check()
+                burnt[:, indices] = self._burn(window)[:, pixels]
+        return np.concatenate([read_places(self.stack, places, job), burnt])
+
+    def _burn(self, window: Window) -> Floats:
+        return np.array([
+            values.take(shapes.burn(shapes.near(window), window)) for shapes, values in self._vectors
+        ])  # fmt: skip
+
+
+def _open_layer(raster: Raster) -> Stack:
+    stack = open_stack([raster], Job())
+    if len(stack.layers) > 1:
+        message = tr(
+            "'{name}' has {count} bands. Give one band of it, or give it as a probability map."
+        )
+        raise InputError(message.format(name=raster.title, count=len(stack.layers)))
+    return stack
+
+
+def _coded(vector: VectorEvidence, grid: Grid) -> tuple[Shapes, Floats, dict[int, str]]:
+    """The shapes, a number for each and then NaN for none, and the names behind those numbers."""
+    features = [(shape, value) for shape, value in vector.features if shape and spelling(value)]
+    shapes, values = Shapes([shape for shape, _ in features], grid), [v for _, v in features]
+    if not len(shapes.near(grid.window)):
+        message = tr("No feature of '{name}' has a value and lies on the map. Check its CRS.")
+        raise InputError(message.format(name=vector.title))
+    names = {}
+    if not all(isinstance(v, int | float) and (abs(v) < _EXACT or v % 1) for v in values):
+        spellings = {class_key(value): spelling(value) for value in reversed(values)}
+        # Codes that no state's number or range will hit by accident.
+        codes = {key: -_EXACT + i for i, key in enumerate(sorted(spellings, key=str))}
+        names = {code: spellings[key] for key, code in codes.items()}
+        values = [codes[class_key(value)] for value in values]
+    return shapes, np.array([*values, np.nan], np.float32), names

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -14,7 +14,6 @@ from qgis.PyQt.QtWidgets import QWidget
 
 from ..engine.dependencies import require_packages
 from ..engine.errors import InputError
-from ..engine.models.legend import LandClass
 from ..engine.reports.page import percent
 from ..engine.staging import Staging
 from ..engine.text import tr
@@ -105,7 +104,7 @@ class Inspector(QWidget):
         if pixel:
             order = (-pixel.probabilities).argsort(kind="stable")[:_MOST_BARS].tolist()
             self._bars.show_bars([(result.classes[k], pixel.probabilities[k]) for k in order])
-            self._show_steps(pixel.steps, result.classes[order[0]])
+            self._steps.fill([tr("After"), tr("Class"), "", ""], list(map(_step_row, pixel.steps)))
             self._spectrum.show_spectrum(pixel.signatures, {k: result.classes[k] for k in order})
             key = [tr("Dotted: this pixel. Lines: the classes' means.")]
             key *= pixel.signatures.pixel is not None
@@ -113,20 +112,12 @@ class Inspector(QWidget):
             self._key.say(" ".join(key))
         self.answered.emit()
 
-    def _show_steps(self, steps: Sequence[Step], shown: LandClass) -> None:
-        rows = [
-            [shown.colour, step.source, percent(step.probability, 0), _points(step.change)]
-            for step in steps
-        ]
-        self._steps.fill([tr("After"), tr("Probability"), tr("Change")], rows)
 
-
-def _points(change: float) -> str:
-    return (
-        ""
-        if math.isnan(change)
-        else f"{round(100 * change):+d}".replace("-", "−").replace("+0", "0")
-    )
+def _step_row(step: Step) -> list[str]:
+    points = 0 if math.isnan(step.change) else round(100 * step.change)
+    change = f"{points:+d}".replace("-", "−") if points else ""
+    own = step.land_class
+    return [own.colour, step.source, own.name, percent(step.probability, 0), change]
 
 
 def _prepare(result: Result, x: float, y: float, session: Session) -> Callable[[], Pixel | None]:

@@ -25,7 +25,8 @@ from .install_banner import InstallBanner
 from .map_page import MapPage
 from .preview import preview_extent
 from .quality_page import QualityPage
-from .result import Result, prepare_run
+from .refining import prepare_refinement
+from .result import Refinement, Result, prepare_run
 from .result_group import ResultGroup, open_layers
 from .setup_page import SetupPage
 from .sources import compare_sources, make_features
@@ -106,6 +107,7 @@ class Panel(QWidget):
             lane.busy_changed.connect(self._update_buttons)
             lane.progressed.connect(footer.set_progress)
         self._setup.changed.connect(self._inputs_changed)
+        self._maps.refine.wanted.connect(lambda own: self._attempt(partial(self._refine, own)))
         self._tabs.currentChanged.connect(self._page_turned)
         self._maps.inspector.answered.connect(self._reveal_inspector)
         self._inputs = InputWatcher(self)
@@ -159,7 +161,7 @@ class Panel(QWidget):
         self._footer.set_busy(self._runs.is_busy or self._previews.is_busy)
         self._footer.set_ready(self._setup.choices().is_complete and not self._banner.is_needed)
         self._footer.set_previewing(self._groups["preview"].result is not None)
-        for part in self._banner.button, self._field, self._setup.sources:
+        for part in self._banner.button, self._field, self._setup.sources, self._maps.refine:
             part.setEnabled(not self._runs.is_busy)
 
     def _inputs_changed(self) -> None:
@@ -219,32 +221,51 @@ class Panel(QWidget):
         if not (choices := self._setup.choices()).is_complete:
             return
         self._setup.stop_guessing()
-        chosen = choices.folder if kind == "maps" else ""
+        prepare = partial(prepare_run, choices, extent=extent, earlier=earlier)
+        self._run(lane, kind, prepare, shows_changes=earlier is not None)
+
+    def _refine(self, wishes: Refinement) -> None:
+        if result := self._groups["maps"].result:
+            self._setup.stop_guessing()
+            training = self._setup.choices().training
+            self._run(self._runs, "maps", partial(prepare_refinement, result, wishes, training))
+
+    def _run(
+        self,
+        lane: Lane,
+        kind: str,
+        prepare: Callable[..., Callable[[], Result]],
+        *,
+        shows_changes: bool = False,
+    ) -> None:
+        """`prepare` takes a `folder` and a `session`. Its work's result takes the group's place."""
+        is_preview = kind == "preview"
+        chosen = "" if is_preview else self._setup.choices().folder
         folder, session = new_folder(chosen, kind), Session()
-        run = prepare_run(choices, folder, extent, earlier, session)
+        run = prepare(folder=folder, session=session)
 
         def done(outcome: Outcome) -> None:
             warnings = tuple(text for text in outcome.warnings if text not in self._cautions)
             if outcome.error or warnings:
                 self._footer.report(replace(outcome, warnings=warnings))
             if outcome.value:
-                self._groups["maps" if extent else "preview"].hide()
+                self._groups["maps" if is_preview else "preview"].hide()
                 self._groups[kind].replace(*outcome.value)
                 if not chosen:
                     self._disposal.adopt(folder)
-                if not extent:
+                if not is_preview:
                     self._groups["preview"].remove()
                 self._show_results(is_new=True)
-                if earlier:
+                if shows_changes:
                     self._maps.show_view("changed" if outcome.value[0].changed else "classes")
-                elif not extent:
+                elif not is_preview:
                     self._tabs.setCurrentIndex(_MAP)
 
         def work() -> tuple[object, ...]:
             result = run()
             return result, open_layers(result)
 
-        title = "" if extent else tr("BayesCover: classifying")
+        title = "" if is_preview else tr("BayesCover: classifying")
         lane.start(session, work, done, title, partial(discard, folder))
 
     def _cancel(self) -> None:
@@ -294,6 +315,7 @@ class Panel(QWidget):
         if emptied:
             self._show_results(is_new=True)
         self._maps.follow_layers()
+        self._maps.refine.follow_layers()
         self._setup.follow_project()
         self._field.refresh()
 

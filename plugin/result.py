@@ -19,7 +19,6 @@ from .choices import AREAS_FILE, AUDIT_FILE, MODEL_FILE, Choices
 from .tasks import Session, Values
 
 _SUMMARY_FILE, _FORMAT_VERSION = "summary.json", 1
-STEP_MAPS = "combine_steps", "smooth_steps"  # in the order in which they are taken
 _MOST_SUSPECTS = 100
 
 
@@ -38,6 +37,14 @@ class Assessed:
 
 
 @dataclass(frozen=True)
+class Refinement:
+    layers: dict[str, str] = field(default_factory=dict)  # by id: its field, or its vacuity's id
+    tables: list[list[str]] = field(default_factory=list)  # the headings, and then the rows
+    has_own_tables: bool = False  # or else they only show what was learned
+    radius: int = 0  # for no smoothing
+
+
+@dataclass(frozen=True)
 class Result:
     folder: Path
     is_preview: bool
@@ -51,7 +58,7 @@ class Result:
     changed: float | None = None  # the share of the map that retraining with sites changed
     assessment: Assessed | None = None
     legends: dict[str, list[LandClass]] = field(default_factory=dict)  # of the views of parents
-    refinement: Values = field(default_factory=dict)  # what revised the model's own maps
+    refinement: Refinement | None = None  # what revised the model's own maps
 
     def legend(self, view: str) -> list[LandClass]:
         return self.legends.get(view, self.classes)
@@ -64,8 +71,10 @@ class Result:
         return {name.lower(): self.file(name.lower()) for name in (*USUAL_MAPS, "SPREAD")}
 
     @property
-    def steps(self) -> list[Path]:
-        return [self.file(name) for name in STEP_MAPS if self.file(name).exists()]
+    def steps(self) -> list[tuple[Path, Path]]:
+        """The maps of steps and of classes from each run that refined the result, in order."""
+        folders = (own for own in (self.folder / "combine", self.folder) if self.refinement)
+        return [(own / "steps.tif", own / "classes.tif") for own in folders if own.is_dir()]
 
     def save(self) -> None:
         fields = {name: value for name, value in asdict(self).items() if name != "folder"}
@@ -86,6 +95,8 @@ class Result:
             fields["suspects"] = [Suspect(**entry) for entry in fields["suspects"]]
             if assessed := fields.get("assessment"):
                 fields["assessment"] = Assessed(**assessed)
+            if refined := fields.get("refinement"):
+                fields["refinement"] = Refinement(**refined)
             return cls(folder, **fields)
         except (OSError, ValueError, KeyError, TypeError, AttributeError):
             return None

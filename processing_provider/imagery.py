@@ -147,7 +147,9 @@ def given_rasters(arguments: Arguments, name: str = "INPUT") -> Iterator[Raster]
     """Plain files go straight to GDAL: QGIS would first compute statistics and save them there."""
     given = arguments.values[name]
     for item in given if isinstance(given, list | tuple) else [given]:
-        if (
+        if isinstance(item, Raster):  # from the dock, for a file that an earlier step will write
+            yield item
+        elif (
             isinstance(item, str)
             and not QgsProcessingUtils.mapLayerFromString(item, arguments.context, False)
             and is_raster_file(item)

@@ -106,7 +106,7 @@ def _add_logs(logs: Floats, rows: Ints, odds: Floats) -> int:
         own, target = logs[k], odds[k]
         for i in range(len(rows)):
             target[i] += own[rows[i]]
-    return np.count_nonzero(rows == logs.shape[1] - 1)
+    return (rows == logs.shape[1] - 1).sum()
 
 
 @helper

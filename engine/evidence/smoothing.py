@@ -1,6 +1,6 @@
 """A pixel's probabilities, revised by its neighbours' as far as it is unsure.
 
-    p′ ∝ p + b · v · m,    b = (2s − 1) · ((1 − max p) / (1 − s))²
+    smoothed ∝ p + b · v · m,    b = (2s − 1) · ((1 − max p) / (1 − s))²
 
 The pixel is one observation, and the neighbourhood a Dirichlet prior m that is worth b · v of them.
 v ≤ 1 is the neighbours' mean of 1 − vacuity, so a pixel with max p > s cannot change its class.

@@ -37,7 +37,7 @@ class States:
 
     @classmethod
     def of(cls, texts: Sequence[str], names: Mapping[int, str], layer: str) -> States:
-        """`names` are those that the layer gives to its values. A row may name one that it lacks."""
+        """`names` are the layer's own for its values. A row may name one that it lacks."""
         named: dict[ClassKey | None, list[int]] = {}
         for value, name in names.items():
             named.setdefault(class_key(name), []).append(value)

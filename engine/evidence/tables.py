@@ -29,7 +29,7 @@ MOST_STATES, MOST_ROWS = 1000, 20_000
 Cells: TypeAlias = Sequence[Sequence[object]]
 
 _IGNORED = "fid", "note", "notes"
-_UNTITLED = re.compile(r"(field_?\d+)?")  # what QGIS and OGR call a column with no heading
+_UNTITLED = re.compile(r"(field_?\d+)?", re.IGNORECASE)  # OGR's name for a column with no heading
 _SLACK = 0.021  # in a sum, for cells that were rounded to two decimals
 _DIGITS = 6
 
@@ -73,16 +73,10 @@ def table_cells(tables: Sequence[Table], classes: Sequence[LandClass]) -> list[l
 
 def read_tables(cells: Cells, classes: Sequence[LandClass], only_layer: str) -> list[Table]:
     """`only_layer` is the one that rows are about if they name none, or empty."""
-    headings, *lines = _from_headings(cells)
+    headings, *lines = tidied(cells)
     keys = [heading.casefold() for heading in headings]
     places = {key: keys.index(key) for key in KEY_COLUMNS if key in keys}
-    others = [
-        column
-        for column, key in enumerate(keys)
-        if column not in places.values()
-        and key not in _IGNORED
-        and (not _UNTITLED.fullmatch(key) or any(line[column] for line in lines))
-    ]
+    others = [c for c, key in enumerate(keys) if c not in places.values() and key not in _IGNORED]
     columns = [others[i] for i in _class_order([headings[column] for column in others], classes)]
 
     layer, found = only_layer, dict[ClassKey | None, tuple[str, list[_Row]]]()
@@ -98,12 +92,15 @@ def read_tables(cells: Cells, classes: Sequence[LandClass], only_layer: str) -> 
     return [_table(name, rows, classes) for name, rows in found.values()]
 
 
-def _from_headings(cells: Cells) -> list[list[str]]:
-    """Without titles, empty rows, repeated headings, or the mark that keeps text from running."""
+def tidied(cells: Cells) -> list[list[str]]:
+    """The headings and the rows: no titles, nothing empty, and no marks against formulas."""
     lines = [[re.sub(r"^'(?=[=+@-])", "", spelling(cell)) for cell in row] for row in cells]
     for number, line in enumerate(lines):
         if STATE in map(str.casefold, line):
-            return [line, *(row for row in lines[number:] if any(row) and row != line)]
+            rows = [line, *(row for row in lines[number:] if any(row) and row != line)]
+            columns = zip(*rows, strict=True)
+            kept = [own for own in columns if any(own[1:]) or not _UNTITLED.fullmatch(own[0])]
+            return [list(row) for row in zip(*kept, strict=True)]
     message = tr(
         "The table has no column 'state'. Its first row must be: layer, role, state, and then "
         "the classes."
@@ -138,10 +135,7 @@ def _table(layer: str, rows: Sequence[_Row], classes: Sequence[LandClass]) -> Ta
     if not any(cell for row in rows for cell in row.cells):
         return Table(layer, PARENT, states, np.full((len(rows), len(classes)), np.nan))
 
-    cells = np.array([
-        [_probability(text, layer, row.state, c) for text, c in zip(row.cells, classes, strict=True)]
-        for row in rows
-    ])  # fmt: skip
+    cells = np.array([_probabilities(row, layer, classes) for row in rows])
     sums = {PARENT: cells.sum(axis=1, keepdims=True), CHILD: cells.sum(axis=0, keepdims=True)}
     wrong = {role: np.flatnonzero(abs(own - 1) > _SLACK) for role, own in sums.items()}
     role = (
@@ -178,11 +172,12 @@ def _require_states(layer: str, states: Sequence[str]) -> None:
     raise InputError(problem.format(layer=layer, **facts))
 
 
-def _probability(text: str, layer: str, state: str, land_class: LandClass) -> float:
-    if not 0 <= (value := decimal(text)) <= 1:
-        message = tr(
-            "In the table of '{layer}', row '{state}' and column '{name}' hold '{text}'. Give a "
-            "number from 0 to 1, such as 0.25 or 25 %."
-        )
-        raise InputError(message.format(layer=layer, state=state, name=land_class.name, text=text))
-    return value
+def _probabilities(row: _Row, layer: str, classes: Sequence[LandClass]) -> list[float]:
+    for text, own in zip(row.cells, classes, strict=True):
+        if not 0 <= decimal(text) <= 1:
+            message = tr(
+                "In the table of '{layer}', row '{state}' and column '{name}' hold '{text}'. Give "
+                "a number from 0 to 1, such as 0.25 or 25 %."
+            )
+            raise InputError(message.format(layer=layer, state=row.state, name=own.name, text=text))
+    return [decimal(text) for text in row.cells]

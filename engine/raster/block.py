@@ -72,7 +72,7 @@ class Block:
     def with_rows(self, values: Floats) -> Block:
         """With these (band, pixel) values after its own bands."""
         count, total = len(values), self.band_count + len(values)
-        as_they_are = np.tile(np.float32([1, 0]), (count, 1)), np.full((count, 1, 2), np.nan, "f4")
+        as_they_are = np.array([(1, 0)] * count, "f4"), np.full((count, 1, 2), np.nan, "f4")
         part = values, Decoding(np.arange(self.band_count, total), *as_they_are)
         return replace(self, band_count=total, parts=[*self.parts, part])
 

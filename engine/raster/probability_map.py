@@ -41,7 +41,7 @@ class ProbabilityMap:
         return len(self.stack.layers) > self.class_count
 
     def check(self, values: Floats) -> None:
-        """Refuse imagery, or parents' probabilities, by some of the stack's (band, pixel) values."""
+        """Refuse what cannot be probabilities and vacuity, by some (band, pixel) values."""
         require_measure(values[self.class_count :], self.stack.sources[-1].name)
         totals = values[: self.class_count].sum(axis=0)
         totals = totals[np.abs(totals) > 0]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import csv
 import re
 from collections.abc import Container, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -126,6 +127,12 @@ def read_rows(path: Path) -> list[dict[str, Any]]:
             left, right, bottom, top = shape.GetEnvelope() if shape else (0, 0, 0, 0)
             rows.append(feature.items() | {"bounds": [left, bottom, right, top]})
     return rows
+
+
+def read_cells(path: Path) -> list[list[str]]:
+    """The lines of a CSV file that `write_table` wrote."""
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.reader(file))
 
 
 def layer_contents(path: Path) -> dict[str, list[str]]:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Floats
+from ..models.legend import LandClass
 from ..models.model import Model
 from ..models.vacuity import STRANGE
 from ..text import tr
@@ -20,22 +21,24 @@ _SURE, _CONTENDER, _HAZY, _MOVED = 0.9, 0.25, 0.1, 0.02
 @dataclass(frozen=True)
 class Step:
     source: str
-    probability: float  # of the mapped class, with this source and those before it; or NaN
+    land_class: LandClass
+    probability: float  # the class's, with this source and those before it; or NaN
     change: float  # NaN for the first that has data
 
 
-def explain_steps(name: str, steps: Sequence[Step]) -> str:
-    """For a pixel of a map that was combined or smoothed, whose class has that name."""
-    known = [step for step in steps if not math.isnan(step.probability)]
+def explain_steps(steps: Sequence[Step]) -> str:
+    """For a pixel of a map that was combined or smoothed."""
+    mapped = steps[-1].land_class
+    known = [s for s in steps if s.land_class == mapped and not math.isnan(s.probability)]
     mover = max(known[1:] or known, key=lambda step: abs(step.change))
-    if math.isnan(steps[0].probability):
+    if steps[0].land_class == mapped and math.isnan(steps[0].probability):
         text, mover = tr("'{name}' ({last}): '{source}' fills a gap in the imagery."), known[0]
-    elif abs(mover.change) < _MOVED:
+    elif known[0] is steps[0] and abs(mover.change) < _MOVED:
         text = tr("'{name}' ({last}), much as the imagery alone says.")
     else:
-        text = tr("'{name}' went from {first} to {last}. The greatest change is due to: {source}.")
+        text = tr("'{name}' went from {first} to {last}. '{source}' moved it most.")
     first, last = (percent(step.probability, 0) for step in (known[0], known[-1]))
-    return text.format(name=name, first=first, last=last, source=mover.source)
+    return text.format(name=mapped.name, first=first, last=last, source=mover.source)
 
 
 def explain_pixel(

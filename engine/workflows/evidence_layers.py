@@ -94,9 +94,7 @@ class Sources:
         return np.concatenate([read_places(self.stack, places, job), burnt])
 
     def _burn(self, window: Window) -> Floats:
-        return np.array([
-            values.take(shapes.burn(shapes.near(window), window)) for shapes, values in self._vectors
-        ])  # fmt: skip
+        return np.array([v.take(own.burn(own.near(window), window)) for own, v in self._vectors])
 
 
 def _open_layer(raster: Raster) -> Stack:

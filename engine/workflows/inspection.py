@@ -11,6 +11,7 @@ import numpy as np
 from ..arrays import Floats
 from ..job import Job
 from ..models.band_matching import match_bands
+from ..models.legend import LandClass
 from ..models.model import Model
 from ..models.opinion import MEASURE_NODATA, MEASURE_STEPS
 from ..models.vacuity import STRANGE
@@ -37,7 +38,7 @@ class Pixel:
 
 def inspect_pixel(
     maps: Mapping[str, Path],
-    step_maps: Sequence[Path],
+    step_maps: Sequence[tuple[Path, Path]],
     model: Model,
     imagery: Stack | None,
     x: float,
@@ -57,21 +58,26 @@ def inspect_pixel(
         spectrum = spectrum if np.isfinite(spectrum).all() else None
     spread = float(found["spread"].max()) if "spread" in found else 0
     sentence = explain_pixel(model, probabilities, vacuity, spread, spectrum)
-    steps = _steps(step_maps, x, y, job)
+    steps = _steps(step_maps, model.classes, x, y, job)
     if steps and vacuity <= STRANGE:
-        sentence = explain_steps(model.classes[probabilities.argmax()].name, steps)
+        sentence = explain_steps(steps)
     return Pixel(probabilities, Signatures.of(model, spectrum), sentence, steps)
 
 
-def _steps(paths: Sequence[Path], x: float, y: float, job: Job) -> list[Step]:
-    """Each map of steps begins where the one before it ends."""
+def _steps(
+    maps: Sequence[tuple[Path, Path]], classes: Sequence[LandClass], x: float, y: float, job: Job
+) -> list[Step]:
+    """From runs that followed each other. Each tells of the class that it mapped."""
     steps: list[Step] = []
-    for path in paths:
-        stack = open_stack([Raster(str(path))], Job())
-        values = _at(stack, x, y, job).tolist()
-        steps = steps or [Step(tr("Imagery"), values[0], np.nan)]
+    for paths in maps:
+        stack = open_stack([Raster(str(path)) for path in paths], Job())
+        *values, mapped = _at(stack, x, y, job).tolist()
+        own = next(c for c in classes if np.float32(c.id) == mapped)
+        if not steps or steps[-1].land_class != own:
+            title = tr("All layers") if steps else tr("Imagery")
+            steps.append(Step(title, own, values[0], np.nan))
         for band, before, after in zip(stack.bands[1:], values, values[1:], strict=False):
-            steps.append(Step(band.name, after, after - before))
+            steps.append(Step(band.name, own, after, after - before))
     return steps
 
 

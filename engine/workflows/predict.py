@@ -96,8 +96,9 @@ def _write_maps(
     stride = area.size // PROBE_PIXELS | 1
 
     def map_window(worker: Worker, window: Window) -> _Findings:
-        block, probe, drawn = worker.read(window), list[Floats](), np.zeros((0, 0))
+        block, probe = worker.read(window), list[Floats]()
         mapped = files.write(worker, window, _opinions(block, model, stride, probe))
+        drawn: Floats = np.zeros((0, 0))
         if mapper:
             spread, drawn = mapper(worker, block, files.sizes(window))
             files.write_one("spread", window, spread)

@@ -48,9 +48,7 @@ class Smooth(Algorithm):
         add(
             self,
             QgsProcessingParameterNumber("KEEP_ABOVE", title, fraction, 0.9, False, 0.55, 0.999),
-            tr(
-                "A pixel with a higher probability never changes its class. Raise it to smooth more."
-            ),
+            tr("A surer pixel never changes its class. Raise it to smooth more."),
             advanced=True,
         )
         add_revised_maps(self)

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from products import sentinel2
-from support import box, write_raster
+from support import box, write_labels, write_raster
 
 SCENARIOS = Path(__file__).with_name("scenarios.py")
 
@@ -46,6 +46,17 @@ def test_fieldwork(headless, given, scenario):
 @pytest.mark.parametrize("scenario", ["a_hierarchy_with_features", "the_graph_network"])
 def test_methods(headless, given, scenario):
     headless.desktop(SCENARIOS.with_name("method_scenarios.py"), scenario, given)
+
+
+def test_combining_and_smoothing(site, headless, given):
+    zones = [("lake", box(0, 0, 10, 10)), ("upland", box(10, 0, 50, 48))]
+    height = np.indices((1, 48, 60))[2].astype("float32")
+    layers = {
+        "zones": write_labels(site.folder / "zones.gpkg", zones),
+        "height": write_raster(site.folder / "height.tif", height),
+    }
+    scenarios = SCENARIOS.with_name("refine_scenarios.py")
+    headless.desktop(scenarios, "combining_and_smoothing", given | layers)
 
 
 def test_settings_results_and_models_come_back_in_another_qgis(headless, given):

@@ -1,0 +1,75 @@
+"""Combining and smoothing in the dock, inside the real QGIS desktop."""
+
+from pathlib import Path
+
+import numpy as np
+from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtWidgets import QComboBox, QDialog, QTableWidget
+from scenarios import MAP, classified, unfold, values
+
+
+def add_layer(desk, name):
+    (box,) = (box for box in desk.visible(QComboBox) if box.accessibleName() == "Add a layer")
+    assert box.findText("Classes") < 0
+    box.setCurrentIndex(box.findText(name))
+    box.activated.emit(box.currentIndex())
+    desk.pause(0.05)
+
+
+def type_into(desk, row, cells):
+    (grid,) = desk.visible(QTableWidget)
+    for column, text in cells.items():
+        grid.item(row, column).setText(text)
+
+
+def combining_and_smoothing(desk, given):
+    classified(desk, given)
+    original = values(desk.layer("Classes"))
+    desk.add(given["zones"], given["height"])
+    unfold(desk)
+    add_layer(desk, "height")
+    add_layer(desk, "zones")
+    desk.press("Smooth")
+    desk.press("Apply")
+    learned = values(desk.layer("Priority"))
+    desk.press("Apply")
+    np.testing.assert_array_equal(values(desk.layer("Priority")), learned)
+
+    desk.press("Tables…")
+    (grid,) = desk.visible(QTableWidget)
+    row = grid.findItems("lake", Qt.MatchFlag.MatchExactly)[0].row()
+    type_into(desk, row, {3: "0", 4: "0", 5: "0,5"})
+    desk.press("Use these", settle=False)
+    assert "The row 'lake' of the parent 'zones' sums to 0.5" in desk.text
+    type_into(desk, row, {5: "1"})
+    desk.will_choose(saved := Path(given["output"]).with_name("mine.csv"))
+    desk.press("Save…")
+    assert "zones,parent,lake,0,0,1" in saved.read_text().replace('"', "")
+    type_into(desk, row, {5: "wrong"})
+    desk.will_choose(saved)
+    desk.press("Load…")
+    desk.press("Use these")
+    assert not desk.visible(QDialog)
+    desk.press("Apply")
+    assert (values(desk.layer("Classes"))[:10, :10] == 3).all()
+    assert (values(desk.layer("What changed"))[:10, :10] == 3).all()
+
+    desk.press("Inspect a pixel")
+    desk.click_map(500_055, 5_499_945)
+    desk.settle()
+    steps = desk.rows[3:]
+    assert [step[0] for step in steps] == ["Imagery", "height", "zones", "Neighbours"]
+    assert steps[2][1:] == ["water", "100\u00a0%", "+100"]
+
+    assert desk.project.write(given["project"])
+    assert desk.project.read(given["project"])
+    desk.settle()
+    desk.turn_to(MAP)
+    assert "Your tables" in desk.text
+    desk.press("Undo")
+    np.testing.assert_array_equal(values(desk.layer("Classes")), original)
+    assert not desk.button("Undo").isEnabled()
+    desk.project.removeMapLayer(desk.layer("zones"))
+    desk.settle()
+    assert "zones" not in desk.text.split("\n")
+    assert desk.dock.minimumSizeHint().width() <= 320

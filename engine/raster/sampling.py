@@ -47,7 +47,12 @@ class _Claims:
 
 
 def sample_labels(
-    stack: Stack, geometries: Sequence[bytes], ranks: Ints, seed: int, job: Job
+    stack: Stack,
+    geometries: Sequence[bytes],
+    ranks: Ints,
+    seed: int,
+    job: Job,
+    most_pixels: int = _MOST_PIXELS,
 ) -> Sample:
     """Read under WKB geometries in the stack's CRS, with (2, label) ranks as `Lineages.precedence`.
 
@@ -68,7 +73,7 @@ def sample_labels(
         on_grid[np.intersect1d(unseen, shapes.near(stack.grid.window))] = True
         covered, disputed = _count(plan, shapes, ranks, job.part(0.2, 0.4))
 
-    budget = min(_MOST_PIXELS, _MOST_VALUES // len(stack.layers))
+    budget = min(most_pixels, _MOST_VALUES // len(stack.layers))
     shares = fair_cap(covered, budget) / np.maximum(covered, 1)
 
     def read(worker: Worker, window: Window) -> tuple[Floats, Ints, Ints]:

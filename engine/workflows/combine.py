@@ -26,15 +26,15 @@ from .map_files import MapFiles, MapRequest, stored_steps
 
 
 def combine(
-    sources: Sources, known: Knowledge, request: MapRequest, job: Job, *, is_tempered: bool
+    sources: Sources, known: Knowledge, request: MapRequest, job: Job
 ) -> tuple[list[Table], int]:
     """Returns the tables that were used, and the number of pixels that rule out every class."""
     probe = sources.at(spread_places(sources.stack.grid), job.part(0, 0.03))
     for own, start in zip(sources.maps, sources.starts, strict=False):
         own.check(probe[start : start + len(own.stack.layers)])
     tables = find_tables(sources, known, probe, job.part(0.03, 0.1))
-    network = _network(sources, tables, job, is_tempered=is_tempered)
-    if is_tempered:
+    network = _network(sources, tables, job, is_tempered=known.is_tempered)
+    if known.is_tempered:
         network = _weighted(network, sources, probe, job)
 
     contradictions, *unlisted = _write_maps(sources, network, request, job.part(0.1, 1)).tolist()

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Bools, Floats, Ints
 from ..errors import InputError
-from ..evidence.learning import learn_cells
+from ..evidence.learning import Tally, fitted_power, updated
 from ..evidence.states import States, choose_states
 from ..evidence.tables import (
     KEY_COLUMNS,
@@ -30,23 +30,19 @@ from ..text import listing, tr
 from .evidence_layers import Layer, Sources
 from .labels import LabelLayer
 
+_MOST_VALUES = 500_000  # labelled pixels × classes
+_ROUNDED = 2.5e-5  # what a stored probability of 0 stands for
+
 
 @dataclass(frozen=True)
 class Knowledge:
-    """What the tables come from."""
+    """What the tables come from, and whether sources are taken to repeat each other."""
 
     cells: Cells | None
     labels: LabelLayer | None
     bins: int
     pseudocount: float
-
-
-@dataclass(frozen=True)
-class _Labelled:
-    values: Floats  # (row, pixel)
-    classes: Ints
-    labels: Ints
-    weights: Floats  # how many pixels each stands for
+    is_tempered: bool
 
 
 def find_tables(sources: Sources, known: Knowledge, probe: Floats, job: Job) -> dict[str, Table]:
@@ -64,12 +60,10 @@ def find_tables(sources: Sources, known: Knowledge, probe: Floats, job: Job) -> 
                 "that name in its column 'layer'."
             )
             raise InputError(message.format(names=listing(layer.title for layer in unlearned)))
-        labelled = _under_labels(sources, known.labels, job)
-        priors = sources.maps[0].scheme.priors
+        learner = _Learner(sources, known.labels, known, job)
         for layer in unlearned:
             states = tables[layer.title].states if layer.title in tables else ()
-            tables[layer.title] = _learn(layer, states, labelled, probe, priors, known)
-        job.note(tr("Tables learned: {names}.").format(names=listing(u.title for u in unlearned)))
+            tables[layer.title] = learner.learn(layer, states, probe[layer.row], job)
     return {title: tables[title] for title in sources.titles if title in tables}
 
 
@@ -92,53 +86,79 @@ def _given_tables(sources: Sources, cells: Cells | None, job: Job) -> dict[str, 
     return {titles[key]: table for table in given if (key := class_key(table.layer)) in titles}
 
 
-def _under_labels(sources: Sources, layer: LabelLayer, job: Job) -> _Labelled:
-    classes = sources.maps[0].scheme.classes
-    indices = class_indices(classes)
-    strangers = {
-        spelling(own.values[-1]) for own in layer.labels if class_key(own.values[-1]) not in indices
-    }
-    if strangers - {""}:
-        message = tr("Labels of classes that the map lacks are skipped: {names}.")
-        job.warn(message.format(names=listing(sorted(strangers - {""}))))
-    labels = [own for own in layer.labels if own.geometry and class_key(own.values[-1]) in indices]
-    kinds = np.array([indices[class_key(own.values[-1])] for own in labels], int)
-    ranks = sources.maps[0].scheme.lineages.precedence[:, kinds]
-    shapes = [own.geometry for own in labels]
-    sample = sample_labels(sources.stack.select([0]), shapes, ranks, 0, job.part(0, 0.5))
-    weights = sample.covered / np.maximum(np.bincount(sample.owners, minlength=len(labels)), 1)
-    values = sources.at(sample.places, job.part(0.5, 1))
-    return _Labelled(values, kinds[sample.owners], sample.owners, weights[sample.owners])
+class _Learner:
+    """Learns one layer's table after another. Its arrays are (pixel,), of the labelled pixels."""
 
-
-def _learn(
-    layer: Layer,
-    texts: Sequence[str],
-    labelled: _Labelled,
-    probe: Floats,
-    priors: Floats,
-    known: Knowledge,
-) -> Table:
-    """`texts` are the states, if the user chose them."""
-    has_data = np.isfinite(labelled.values[layer.row])
-    values, classes = labelled.values[layer.row, has_data], labelled.classes[has_data]
-    if len(np.unique(classes)) < 2:
-        message = tr(
-            "'{name}' has data under labels of fewer than two of the map's classes, so its table "
-            "cannot be learned. Check the labels' CRS and class field."
+    def __init__(self, sources: Sources, layer: LabelLayer, known: Knowledge, job: Job) -> None:
+        scheme = sources.maps[0].scheme
+        shapes, kinds = _usable_labels(layer, scheme.classes, job)
+        ranks, first = scheme.lineages.precedence[:, kinds], sources.stack.select([0])
+        sample = sample_labels(
+            first, shapes, ranks, 0, job.part(0, 0.5), _MOST_VALUES // len(scheme.classes)
         )
-        raise InputError(message.format(name=layer.title))
-    evidence = evidence_of(labelled.weights[has_data], labelled.labels[has_data])
-    seen = np.r_[values, probe[layer.row]]
-    texts = texts or choose_states(
-        seen[np.isfinite(seen)], values, evidence, layer.names, known.bins
-    )
-    if len(texts) > MOST_STATES:
-        message = tr("'{name}' has {count} values, and the limit is {most}. Is it the right field?")
-        raise InputError(message.format(name=layer.title, count=len(texts), most=MOST_STATES))
-    rows = States.of(texts, layer.names, layer.title).find(values)
-    kept = rows < len(texts)
-    cells = learn_cells(
-        rows[kept], classes[kept], evidence[kept], len(texts), priors, known.pseudocount
-    )
-    return Table(layer.title, PARENT, tuple(texts), cells)
+        self._known, self._priors = known, scheme.priors
+        self._labels, self._classes = sample.owners, kinds[sample.owners]
+        self._weights = sample.covered[sample.owners] / np.bincount(sample.owners)[sample.owners]
+        self._values = sources.at(sample.places, job.part(0.5, 1))
+        mapped = self._values[: len(scheme.classes)].T
+        has_map = mapped.sum(axis=1, keepdims=True) > 0
+        self._beliefs = updated(np.where(has_map, mapped.clip(_ROUNDED), scheme.priors), np.ones(1))
+
+    def learn(self, layer: Layer, texts: Sequence[str], probe: Floats, job: Job) -> Table:
+        """`texts` are the states, if the user chose them."""
+        values = self._values[layer.row]
+        texts = texts or self._states(layer, probe)
+        rows = States.of(texts, layer.names, layer.title).find(values).astype(int)
+        kept = self._require_classes(rows < len(texts), layer)
+        labels, classes, weights = self._labels[kept], self._classes[kept], self._weights[kept]
+        evidence, shape = evidence_of(weights, labels), (len(texts), len(self._priors))
+        tally = Tally(rows[kept], classes, labels, evidence, shape, self._known.pseudocount)
+        power = 1.0
+        if self._known.is_tempered:
+            beliefs, held_out = self._beliefs[kept], tally.held_out()
+            # By area, as the priors are, but worth no more than the labels' evidence in all.
+            power = fitted_power(
+                beliefs, held_out, classes, weights * evidence.sum() / weights.sum()
+            )
+            self._beliefs[kept] = updated(beliefs, held_out**power)
+        message = tr(
+            "The table of '{name}' is learned from the labels, with the power {power:.2f}."
+        )
+        job.note(message.format(name=layer.title, power=power))
+        cells = updated(self._priors, tally.likelihoods() ** power)
+        return Table(layer.title, PARENT, tuple(texts), cells)
+
+    def _states(self, layer: Layer, probe: Floats) -> list[str]:
+        kept = self._require_classes(np.isfinite(self._values[layer.row]), layer)
+        values = self._values[layer.row, kept]
+        evidence = evidence_of(self._weights[kept], self._labels[kept])
+        seen = np.r_[values, probe[np.isfinite(probe)]]
+        texts = choose_states(seen, values, evidence, layer.names, self._known.bins)
+        if len(texts) > MOST_STATES:
+            message = tr(
+                "'{name}' has {count} values, and the limit is {most}. Is it the right field?"
+            )
+            raise InputError(message.format(name=layer.title, count=len(texts), most=MOST_STATES))
+        return texts
+
+    def _require_classes(self, kept: Bools, layer: Layer) -> Bools:
+        if len(np.unique(self._classes[kept])) < 2:
+            message = tr(
+                "'{name}' has a state under labels of fewer than two of the map's classes, so its "
+                "table cannot be learned. Check the labels' CRS and class field."
+            )
+            raise InputError(message.format(name=layer.title))
+        return kept
+
+
+def _usable_labels(
+    layer: LabelLayer, classes: Sequence[LandClass], job: Job
+) -> tuple[list[bytes], Ints]:
+    """Their shapes, and their classes' indices."""
+    indices = class_indices(classes)
+    found = [(own, indices.get(class_key(own.values[-1]), -1)) for own in layer.labels]
+    if strangers := {spelling(own.values[-1]) for own, index in found if index < 0} - {""}:
+        message = tr("Labels of classes that the map lacks are skipped: {names}.")
+        job.warn(message.format(names=listing(sorted(strangers))))
+    usable = [(own.geometry, index) for own, index in found if own.geometry and index >= 0]
+    return [shape for shape, _ in usable], np.array([index for _, index in usable], int)

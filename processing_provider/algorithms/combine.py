@@ -58,9 +58,7 @@ class Combine(Algorithm):
         add_label_layer(self, tr("To learn the tables from."), optional=True)
         add(
             self,
-            QgsProcessingParameterBoolean(
-                "TEMPERING", tr("The probability maps share errors"), True
-            ),
+            QgsProcessingParameterBoolean("TEMPERING", tr("The sources repeat each other"), True),
             tr("As dates of one place do. Untick it to multiply them as independent evidence."),
             advanced=True,
         )
@@ -111,8 +109,8 @@ class Combine(Algorithm):
             if target:
                 draft = staging.draft(target)
                 require_own_file(target)
-            known = Knowledge(cells, labelled, *learning)
-            tables, contradictions = combine(sources, known, request, job, is_tempered=is_tempered)
+            known = Knowledge(cells, labelled, *learning, is_tempered)
+            tables, contradictions = combine(sources, known, request, job)
             maps.save_styles(first.scheme)
             results: Results = maps.paths | {"CONTRADICTIONS": contradictions}
             if draft:

@@ -120,7 +120,14 @@ def test_a_polygon_counts_as_few_pixels_and_what_has_no_label_says_nothing(site)
     )
     given = {"EVIDENCE_RASTERS": [write_layer(site, "soil", site.truth.astype("uint8"))]}
     given |= {"LABELS": labels, "FIELD": "class", "OUTPUT_TABLES": site.path("t.csv")}
-    run = revise("combine", site, write_map(site, everywhere(*PRIORS)), **given, PSEUDOCOUNT=1)
+    run = revise(
+        "combine",
+        site,
+        write_map(site, everywhere(*PRIORS)),
+        **given,
+        PSEUDOCOUNT=1,
+        TEMPERING=False,
+    )
     worth = 400 / 40.9
     added = 2 * worth / (worth + 1)
     joint = np.array([(worth + added) / (worth + 2), added / 3, added / 2]) * PRIORS

@@ -24,7 +24,7 @@ from .widgets import (
     heading,
     link,
     narrow,
-    offer_layers,
+    offer_to_pick,
     options,
     row,
     set_value,
@@ -39,9 +39,8 @@ class RefineForm(QgsCollapsibleGroupBoxBasic):
         self._result: Result | None = None
         self._wishes = Refinement()
         self._rows, self._adder = column(), narrow(QComboBox())
-        self._adder.setPlaceholderText(tr("Add a layer: soil, slope, another date…"))
         self._adder.setAccessibleName(tr("Add a layer"))
-        self._adder.activated.connect(lambda: self._choose(self._adder.currentData(), ""))
+        self._adder.activated.connect(lambda: self._choose(self._adder.currentData() or "", ""))
         self._tables = link(tr("Tables…"), "/mActionOpenTable.svg", self._edit_tables)
         self._origin, self._smooth = Text(), QCheckBox(tr("Smooth"))
         self._radius = QSpinBox(minimum=1, maximum=MOST_RADIUS, value=USUAL_RADIUS)
@@ -72,7 +71,8 @@ class RefineForm(QgsCollapsibleGroupBoxBasic):
     def follow_layers(self) -> None:
         chosen = {k: v for k, v in self._wishes.layers.items() if layer_with_id(k) is not None}
         self._wishes = replace(self._wishes, layers=chosen)
-        offer_layers(self._adder, [own for own in self._others() if own.id() not in chosen], None)
+        others = [layer for layer in self._others() if layer.id() not in chosen]
+        offer_to_pick(self._adder, others, tr("Add soil, slope, another date…"))
         while item := self._rows.takeAt(0):
             item.widget().hide()
             item.widget().deleteLater()

@@ -26,7 +26,7 @@ from ..engine.text import tr
 from ..processing_provider.destinations import TableDestination, typed_path
 from ..processing_provider.evidence import table_rows
 from .choices import layer_with_id
-from .widgets import ACCENT, Notice, Text, button, column, narrow, offer_layers, row
+from .widgets import ACCENT, Notice, Text, button, column, narrow, offer_to_pick, row
 
 
 class TableEditor(QDialog):
@@ -44,9 +44,7 @@ class TableEditor(QDialog):
             for layer in QgsProject.instance().mapLayers().values()
             if isinstance(layer, QgsVectorLayer) and not layer.isSpatial()
         ]
-        self._source.setPlaceholderText(tr("Load a table layer"))
-        offer_layers(self._source, tables, None)
-        self._source.setEnabled(bool(tables))
+        offer_to_pick(self._source, tables, tr("Load a table layer…"))
         self._source.activated.connect(lambda: self._attempt(self._load_layer))
         commands = {
             tr("Add a row"): self._add_row,
@@ -116,8 +114,8 @@ class TableEditor(QDialog):
         self._grid.setCurrentCell(number, len(KEY_COLUMNS) - 1)
 
     def _load_layer(self) -> None:
-        layer = layer_with_id(self._source.currentData())
-        self._fill(tidied(table_rows(layer, self._source.currentText())))
+        if key := self._source.currentData():
+            self._fill(tidied(table_rows(layer_with_id(key), self._source.currentText())))
 
     def _load_file(self) -> None:
         kinds = tr("Tables (*.csv *.tsv *.xlsx *.ods *.gpkg)")

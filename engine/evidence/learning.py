@@ -12,7 +12,7 @@ from ..models.vacuity import STRANGE
 from ..models.weighting import posterior_weights, totals
 from .network import SoftEvidence
 
-_SHARPNESS = 8  # a map that tells 9 % more weighs twice as much
+_SHARPNESS = 12  # a map that tells 6 % more weighs twice as much
 _LEAST_WEIGHT = 0.02
 _FEW = 0.1  # a map that is compared on a smaller share of the pixels is taken for average
 _CLEAR = 0.25  # with a smaller share of familiar pixels, those too are likely to be haze

@@ -3,7 +3,8 @@
     P(k | all) ∝ π_k · Π L_k,    a probability map's L_k = r · Σ_s link_ks p_s + 1 − r
 
 π is the first map's prior, and r = 1 − vacuity. Maps of the same classes are far from independent,
-so tempering puts (Σ w L_k / Σ w) ^ (2n / (n + 1)) in the place of their product, n = Σ w / max w.
+so tempering pools them: their weighted mean L counts once if they are copies of each other, and
+n = Σ w / max w times if they are not. The result is a mixture of those two cases.
 """
 
 from __future__ import annotations
@@ -22,9 +23,9 @@ from ..kernels.opinions import read_opinion
 from ..models.opinion import Opinion
 from .states import States
 
-_FIRST, _STOP, _IS_DIRECT = 0, 1, 3  # in a map's row of `places`; 2 is its vacuity's row
 _ABSENT = 2.0  # as a vacuity: the map has no data
 _RULED_OUT = -2000.0  # a table's ln 0. It outweighs a map's 0, which is only rounded
+_INDEPENDENT = 0.3  # the share of that case in a pool
 _ROUNDED_ZERO = 1e-12
 _TINY = 1e-6
 
@@ -96,7 +97,7 @@ class Network:
             vacuity_row = -1 if own.vacuity_row is None else own.vacuity_row
             places.append((own.rows.start, own.rows.stop, vacuity_row, own.is_direct))
         weights = np.array([own.weight for own in self.maps], np.float32)
-        return np.log(self.priors).astype(np.float32), np.array(places), links, weights
+        return self.priors.astype(np.float32), np.array(places), links, weights
 
 
 @kernel
@@ -110,24 +111,40 @@ def _add_logs(logs: Floats, rows: Ints, odds: Floats) -> int:
 
 
 @helper
-def _trust(vacuity: Lanes, least: Lanes) -> Lanes:
-    """1 − vacuity, as a share of what the least vacuous map has."""
-    return if_greater(vacuity, 1, 0, ((1 - vacuity) + _TINY) / ((1 - least) + _TINY))
+def _pooled_trust(vacuity: Lanes, least: Lanes) -> Lanes:
+    """Moderate vacuity says little about errors, and the least of all stays in the result."""
+    return (1 - vacuity * vacuity * vacuity + _TINY) / (1 - least * least * least + _TINY)
 
 
 @helper
-def _likelihood(links: Floats, place: Ints, shares: Floats, trust: Lanes) -> Lanes:
+def _likelihood(links: Floats, first: int, stop: int, shares: Floats, trust: Lanes) -> Lanes:
     total = repeat(0)
-    for row in range(place[_FIRST], place[_STOP]):
+    for row in range(first, stop):
         if links[row]:
             total += get(shares, row) * links[row]
     return if_greater(trust, 0, trust * total + (1 - trust), 1)
 
 
+@helper
+def _temper(pools: Floats, votes: Lanes, top_vote: Lanes, priors: Floats, powers: Floats) -> None:
+    """Turn each class's sum of vote × likelihood into the pool's likelihood. 1 if none voted."""
+    greatest, once, often = repeat(0), repeat(0), repeat(0)
+    for k in range(len(priors)):
+        put(pools, k, if_greater(votes, 0, get(pools, k) / votes, 1) + _ROUNDED_ZERO)
+        greatest = maximum(greatest, get(pools, k))
+    count = if_greater(votes, 0, votes / top_vote, 1)
+    for k in range(len(priors)):
+        put(powers, k, exp(count * log(get(pools, k) / greatest)))
+        once, often = once + get(pools, k) * priors[k], often + get(powers, k) * priors[k]
+    once, often = (1 - _INDEPENDENT) / once, _INDEPENDENT / often
+    for k in range(len(priors)):
+        put(pools, k, get(pools, k) * once + get(powers, k) * often)
+
+
 @kernel
 def _infer(
     values: Floats,
-    log_priors: Floats,
+    priors: Floats,
     places: Ints,
     links: Floats,
     weights: Floats,
@@ -139,52 +156,51 @@ def _infer(
 
     `marks` get the vacuity, and 1 for a contradiction.
     """
-    shares, logs = scratch(links.shape[1]), scratch(len(links))
-    trusts, votes = scratch(len(places)), scratch(len(places))
+    count = len(priors)
+    shares, vacuities = scratch(links.shape[1]), scratch(len(places))
+    logs, pools, is_open, spare = scratch(count), scratch(count), scratch(count), scratch(count)
     for start in range(0, values.shape[1], WIDTH):
         least, least_of_all = repeat(_ABSENT), repeat(_ABSENT)
         for m in range(len(places)):
-            first, stop, vacuity_row, _ = places[m]
+            first, stop, vacuity_row, is_direct = places[m]
             vacuity = read_opinion(values, first, stop, vacuity_row, start, shares)
-            vacuity = if_greater(vacuity, -1, vacuity, _ABSENT)
-            put(trusts, m, vacuity)
-            least_of_all = minimum(least_of_all, vacuity)
-            if places[m, _IS_DIRECT]:
-                least = minimum(least, vacuity)
+            put(vacuities, m, if_greater(vacuity, -1, vacuity, _ABSENT))
+            least_of_all = minimum(least_of_all, get(vacuities, m))
+            least = minimum(least, get(vacuities, m)) if is_direct else least
 
-        # The least vacuity stays in the result, so a pool takes off only what exceeds it.
-        all_votes, top_vote = repeat(0), repeat(0)
+        for k in range(count):
+            put(logs, k, load(odds, k, start))
+            put(is_open, k, if_greater(get(logs, k), _RULED_OUT / 2, 1, 0))
+            put(pools, k, repeat(0))
+        votes, top_vote = repeat(0), repeat(0)
         for m in range(len(places)):
-            is_pooled = is_tempered and places[m, _IS_DIRECT] > 0
-            trust = _trust(get(trusts, m), least if is_pooled else repeat(0))
-            vote = trust * trust * weights[m] if is_pooled else repeat(0)
-            put(trusts, m, trust)
-            put(votes, m, vote)
-            all_votes, top_vote = all_votes + vote, maximum(top_vote, vote)
-        power = if_greater(all_votes, 0, 2 * all_votes / (all_votes + top_vote), 0)
-        per_vote = if_greater(all_votes, 0, 1 / all_votes, 0)
+            first, stop, _, is_direct = places[m]
+            vacuity, is_pooled = get(vacuities, m), is_tempered and is_direct > 0
+            trust = if_greater(
+                vacuity, 1, 0, _pooled_trust(vacuity, least) if is_pooled else 1 - vacuity
+            )
+            vote = trust * trust * trust * weights[m] if is_pooled else repeat(0)
+            votes, top_vote = votes + vote, maximum(top_vote, vote)
+            for k in range(count):
+                likelihood = _likelihood(links[k], first, stop, shares, trust)
+                put(is_open, k, if_greater(likelihood, 0, get(is_open, k), 0))
+                if is_pooled:
+                    put(pools, k, get(pools, k) + vote * likelihood)
+                else:
+                    put(logs, k, get(logs, k) + log(likelihood + _ROUNDED_ZERO))
+        _temper(pools, votes, top_vote, priors, spare)
 
         greatest, is_possible = repeat(-np.inf), repeat(0)
-        for k in range(len(links)):
-            term, pool = load(odds, k, start), repeat(0)
-            is_open = if_greater(term, _RULED_OUT / 2, 1, 0)
-            for m in range(len(places)):
-                likelihood = _likelihood(links[k], places[m], shares, get(trusts, m))
-                is_open = if_greater(likelihood, 0, is_open, 0)
-                if is_tempered and places[m, _IS_DIRECT]:
-                    pool += get(votes, m) * likelihood
-                else:
-                    term += log(likelihood + _ROUNDED_ZERO)
-            term += power * log(pool * per_vote + _ROUNDED_ZERO) + log_priors[k]
-            put(logs, k, term)
-            greatest, is_possible = maximum(greatest, term), maximum(is_possible, is_open)
-
+        for k in range(count):
+            put(logs, k, get(logs, k) + log(get(pools, k) * priors[k]))
+            greatest = maximum(greatest, get(logs, k))
+            is_possible = maximum(is_possible, get(is_open, k))
         total, vacuity = repeat(0), if_greater(least, 1, least_of_all, least)
-        for k in range(len(links)):
+        for k in range(count):
             put(logs, k, exp(get(logs, k) - greatest))
             total += get(logs, k)
         scale = if_greater(vacuity, 1, np.nan, 1 / total)
-        for k in range(len(links)):
+        for k in range(count):
             store(odds, k, start, get(logs, k) * scale)
         explained = if_greater(is_possible, 0, vacuity, 1)
         store(marks, 0, start, if_greater(vacuity, 1, np.nan, explained))

@@ -28,10 +28,9 @@ PARENT, CHILD = "parent", "child"
 MOST_STATES, MOST_ROWS = 1000, 20_000
 Cells: TypeAlias = Sequence[Sequence[object]]
 
-_IGNORED = "fid", "note", "notes"
+_FEATURE_ID = "fid"
 _UNTITLED = re.compile(r"(field_?\d+)?", re.IGNORECASE)  # OGR's name for a column with no heading
 _SLACK = 0.021  # in a sum, for cells that were rounded to two decimals
-_DIGITS = 6
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,9 @@ class Table:
 
     def factors(self, priors: Floats) -> Floats:
         """(state, class) likelihoods. A parent's prior takes the place of the map's."""
-        return self.cells / priors if self.role == PARENT else self.cells
+        if self.role == PARENT:
+            return self.cells / self.cells.sum(axis=1, keepdims=True) / priors
+        return self.cells / self.cells.sum(axis=0)
 
 
 @dataclass(frozen=True)
@@ -59,15 +60,13 @@ class _Row:
 
 def table_cells(tables: Sequence[Table], classes: Sequence[LandClass]) -> list[list[object]]:
     """The headings, and then the rows."""
-    taken = *KEY_COLUMNS, *_IGNORED
+    taken = *KEY_COLUMNS, _FEATURE_ID
     rows: list[list[object]] = [
         [*KEY_COLUMNS, *(str(c.id) if class_key(c.name) in taken else c.name for c in classes)]
     ]
     for table in tables:
         for state, cells in zip(table.states, table.cells.tolist(), strict=True):
-            rows.append(
-                [table.layer, table.role, state, *(float(f"{c:.{_DIGITS}g}") for c in cells)]
-            )
+            rows.append([table.layer, table.role, state, *cells])
     return rows
 
 
@@ -76,7 +75,14 @@ def read_tables(cells: Cells, classes: Sequence[LandClass], only_layer: str) -> 
     headings, *lines = tidied(cells)
     keys = [heading.casefold() for heading in headings]
     places = {key: keys.index(key) for key in KEY_COLUMNS if key in keys}
-    others = [c for c, key in enumerate(keys) if c not in places.values() and key not in _IGNORED]
+    known = class_indices(classes)
+    others = [
+        column
+        for column, key in enumerate(keys)
+        if column not in places.values()
+        and key != _FEATURE_ID
+        and (class_key(key) in known or any(decimal(line[column]) >= 0 for line in lines))
+    ]  # so a column of remarks is passed over, but not a misspelt class
     columns = [others[i] for i in _class_order([headings[column] for column in others], classes)]
 
     layer, found = only_layer, dict[ClassKey | None, tuple[str, list[_Row]]]()
@@ -136,7 +142,7 @@ def _table(layer: str, rows: Sequence[_Row], classes: Sequence[LandClass]) -> Ta
         return Table(layer, PARENT, states, np.full((len(rows), len(classes)), np.nan))
 
     cells = np.array([_probabilities(row, layer, classes) for row in rows])
-    sums = {PARENT: cells.sum(axis=1, keepdims=True), CHILD: cells.sum(axis=0, keepdims=True)}
+    sums = {PARENT: cells.sum(axis=1), CHILD: cells.sum(axis=0)}
     wrong = {role: np.flatnonzero(abs(own - 1) > _SLACK) for role, own in sums.items()}
     role = (
         roles.pop() if roles else CHILD if len(wrong[PARENT]) > len(wrong[CHILD]) == 0 else PARENT
@@ -153,8 +159,8 @@ def _table(layer: str, rows: Sequence[_Row], classes: Sequence[LandClass]) -> Ta
             ),
         }[role]
         first = wrong[role][0]
-        raise InputError(message.format(name=names[first], layer=layer, sum=sums[role].flat[first]))
-    return Table(layer, role, states, cells / sums[role])
+        raise InputError(message.format(name=names[first], layer=layer, sum=sums[role][first]))
+    return Table(layer, role, states, cells)
 
 
 def _require_states(layer: str, states: Sequence[str]) -> None:

@@ -31,6 +31,7 @@ from .evidence_layers import Layer, Sources
 from .labels import LabelLayer
 
 _MOST_VALUES = 500_000  # labelled pixels × classes
+_DIGITS = 4
 _ROUNDED = 2.5e-5  # what a stored probability of 0 stands for
 
 
@@ -126,7 +127,8 @@ class _Learner:
         )
         job.note(message.format(name=layer.title, power=power))
         cells = updated(self._priors, tally.likelihoods() ** power)
-        return Table(layer.title, PARENT, tuple(texts), cells)
+        as_saved = [[float(f"{cell:.{_DIGITS}g}") for cell in row] for row in cells]
+        return Table(layer.title, PARENT, tuple(texts), np.array(as_saved))
 
     def _states(self, layer: Layer, probe: Floats) -> list[str]:
         kept = self._require_classes(np.isfinite(self._values[layer.row]), layer)

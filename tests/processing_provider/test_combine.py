@@ -114,9 +114,10 @@ def test_a_second_date_fills_gaps_and_clouds(site):
 
 
 def test_tempering_counts_two_like_dates_as_less_than_two(site):
-    one = write_map(site, everywhere(0.2, 0.7, 0.1))
-    tempered, plain = (combine(site, one, one, TEMPERING=on) for on in (True, False))
-    assert 0.75 < tempered["PROBABILITIES"][1, 0, 0] < plain["PROBABILITIES"][1, 0, 0] - 0.05
+    once = np.array([0.2, 0.7, 0.1])
+    twice, date = once**2 / PRIORS, write_map(site, everywhere(*once))
+    found = combine(site, date, date)["PROBABILITIES"][:, 0, 0]
+    np.testing.assert_allclose(found, 0.7 * once + 0.3 * twice / twice.sum(), atol=1e-4)
 
 
 def test_one_run_equals_two_in_turn(site):

@@ -57,6 +57,7 @@ SPREADSHEETS = {
     "merged cells and ids": CLEAN.replace("crop,forest,water", "1,2,3").replace(
         "soil,parent,2", ",,2.0"
     ),
+    "remarks": CLEAN.replace("\n", ",as surveyed\n"),
     "no roles": CLEAN.replace("role,", "").replace("parent,", "").replace("child,", ""),
     "another order": "\n".join(",".join(line.split(",")[::-1]) for line in CLEAN.splitlines()),
     "other ranges": CLEAN.replace("< 2.5", "-1–2.5").replace("2.5 to 9", "≥2.5"),
@@ -79,7 +80,7 @@ def test_a_spreadsheets_table_gives_the_same_maps(run, text):
         ("0.75", "", "row '2' and column 'forest' hold ''"),
         ("0,0.2,0.8", "-0.2,0.4,0.8", "row '3' and column 'crop' hold '-0.2'"),
         ("water", "town", "column 'town' comes twice, or is not one of the classes"),
-        ("water", "notes", "lacks a column for: water"),
+        ("water", "fid", "lacks a column for: water"),
         ("parent,2", "parent,1.0", "'soil' has two rows for '1'"),
         ("parent,2", "child,2", "role of 'soil'"),
         ("parent,2", "parent,clay", "holds numbers, but its table has the state 'clay'"),
@@ -102,7 +103,7 @@ def test_values_without_a_row_say_nothing_and_are_counted(run):
 def test_learned_tables_load_again(site, run, suffix):
     learned = run(LABELS=site.labels(), FIELD="class", OUTPUT_TABLES=site.path(f"tables.{suffix}"))
     again = run(TABLES=learned.results["OUTPUT_TABLES"])
-    np.testing.assert_allclose(again["PROBABILITIES"], learned["PROBABILITIES"], atol=1.1e-4)
+    again.assert_same_maps(learned)
     assert (learned.classes == site.truth).mean() > 0.75
 
 
@@ -132,7 +133,7 @@ def test_a_polygon_counts_as_few_pixels_and_what_has_no_label_says_nothing(site)
     added = 2 * worth / (worth + 1)
     joint = np.array([(worth + added) / (worth + 2), added / 3, added / 2]) * PRIORS
     cells = np.array([row[3:] for row in saved(run)[1:]], float)
-    np.testing.assert_allclose(cells[[0, 2]], [joint / joint.sum(), PRIORS], atol=1e-5)
+    np.testing.assert_allclose(cells[[0, 2]], [joint / joint.sum(), PRIORS], atol=5e-5)
     assert "the map lacks are skipped: bog" in run.log
 
 
@@ -145,5 +146,5 @@ def test_names_stay_text_and_come_back(site):
     learned = revise("combine", site, first, **given, **labels, OUTPUT_TABLES=site.path("t.csv"))
     assert not [cell for row in saved(learned) for cell in row if cell[0] in "=+-@"]
     again = revise("combine", site, first, **given, TABLES=learned.results["OUTPUT_TABLES"])
-    np.testing.assert_allclose(again["PROBABILITIES"], learned["PROBABILITIES"], atol=1.1e-4)
+    again.assert_same_maps(learned)
     assert not again.warnings

@@ -19,19 +19,19 @@ from ..engine.staging import writing
 from ..engine.text import tr
 from ..processing_provider.maps import USUAL_MAPS
 from .choices import AREAS_FILE, MODEL_FILE, REPORT_FILE, VECTORS_FILE, layer_with_id
-from .result import Refinement, Result, read_areas, write_blends
+from .result import ORIGINAL_FOLDER, Refinement, Result, read_areas, write_blends
 from .table_editor import as_layer
 from .tasks import Session, Values
 
-_ORIGINAL, _TABLES_FILE = "original", "tables.csv"
+_TABLES_FILE = "tables.csv"
+_HANDED_ON = "CLASSES", "PROBABILITIES", "VACUITY"  # to the next run, and to the inspector
 
 
 def prepare_refinement(
     result: Result, wishes: Refinement, training: Values, folder: Path, session: Session
 ) -> Callable[[], Result]:
     """Reads the layers now, and returns the work. With no wishes, that undoes them all."""
-    original = Result.load(result.folder / _ORIGINAL) if result.refinement else result
-    if original is None:
+    if (original := result.original) is None:
         raise InputError(tr("The model's own maps are gone. Press Classify first."))
     runs: dict[str, Values] = {}
     if wishes.layers:
@@ -46,14 +46,15 @@ def prepare_refinement(
         target = folder if is_last else folder / name
         files = {"INPUT_PROBABILITIES": "probabilities.tif", "INPUT_VACUITY": "vacuity.tif"}
         values |= {key: Raster(str(source / file)) for key, file in files.items()}
-        values |= {key: str(target / f"{key.lower()}.tif") for key in (*USUAL_MAPS, "STEPS")}
+        maps = *(USUAL_MAPS if is_last else _HANDED_ON), "STEPS"
+        values |= {key: str(target / f"{key.lower()}.tif") for key in maps}
         values |= {"AREAS": str(folder / AREAS_FILE)} if is_last and original.areas else {}
         steps.append(session.prepare(name, values))
         source = target
 
     def work() -> Result:
         with writing(folder):
-            copy = folder / _ORIGINAL if steps else folder
+            copy = folder / ORIGINAL_FOLDER if steps else folder
             shutil.copytree(original.folder, copy, copy_function=_copy, dirs_exist_ok=True)
         if not steps:
             return replace(original, folder=folder)
@@ -93,7 +94,6 @@ def _summarise(original: Result, wishes: Refinement, folder: Path, session: Sess
         areas=read_areas(folder),
         changed=None,
         assessment=None,
-        legends={},
         refinement=used,
     )
     write_blends(result)

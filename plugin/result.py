@@ -19,6 +19,7 @@ from .choices import AREAS_FILE, AUDIT_FILE, MODEL_FILE, Choices
 from .tasks import Session, Values
 
 _SUMMARY_FILE, _FORMAT_VERSION = "summary.json", 1
+ORIGINAL_FOLDER = "original"  # within a refined result's
 _MOST_SUSPECTS = 100
 
 
@@ -76,6 +77,11 @@ class Result:
         folders = (own for own in (self.folder / "combine", self.folder) if self.refinement)
         return [(own / "steps.tif", own / "classes.tif") for own in folders if own.is_dir()]
 
+    @property
+    def original(self) -> Result | None:
+        """With the model's own maps. None if they are gone."""
+        return Result.load(self.folder / ORIGINAL_FOLDER) if self.refinement else self
+
     def save(self) -> None:
         fields = {name: value for name, value in asdict(self).items() if name != "folder"}
         text = json_text({"format_version": _FORMAT_VERSION} | fields)
@@ -114,11 +120,11 @@ def prepare_run(
             with writing(folder / MODEL_FILE):
                 shutil.copyfile(choices.model, folder / MODEL_FILE)
         result = _summarise(folder, bool(extent), choices.imagery, results)
-        if earlier:
+        if before := earlier and earlier.original:
             from ..engine.workflows.changes import write_changes
 
             with suppress(InputError):  # the earlier map has gone, or is of another place
-                maps = earlier.file("classes"), result.file("classes")
+                maps = before.file("classes"), result.file("classes")
                 share = write_changes(*maps, result.classes, result.file("changed"), session.job)
                 result = replace(result, changed=share)
         result.save()

@@ -146,8 +146,8 @@ class _Learner:
     def _require_classes(self, kept: Bools, layer: Layer) -> Bools:
         if len(np.unique(self._classes[kept])) < 2:
             message = tr(
-                "'{name}' has a state under labels of fewer than two of the map's classes, so its "
-                "table cannot be learned. Check the labels' CRS and class field."
+                "'{name}' needs data under labels of two or more of the map's classes for its "
+                "table to be learned. Check the labels' CRS and class field."
             )
             raise InputError(message.format(name=layer.title))
         return kept

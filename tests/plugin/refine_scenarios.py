@@ -68,6 +68,7 @@ def combining_and_smoothing(desk, given):
     assert "Your tables" in desk.text
     desk.press("Undo")
     np.testing.assert_array_equal(values(desk.layer("Classes")), original)
+    assert values(desk.layer("Faded by confidence")).shape == original.shape
     assert not desk.button("Undo").isEnabled()
     desk.project.removeMapLayer(desk.layer("zones"))
     desk.settle()

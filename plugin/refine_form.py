@@ -15,7 +15,7 @@ from ..processing_provider.algorithms.smooth import MOST_RADIUS, USUAL_RADIUS
 from ..processing_provider.evidence import own_fields
 from .choices import layer_with_id
 from .result import Refinement, Result
-from .table_editor import TableEditor
+from .table_editor import TableEditor, offer_to_pick
 from .widgets import (
     Text,
     button,
@@ -24,7 +24,6 @@ from .widgets import (
     heading,
     link,
     narrow,
-    offer_to_pick,
     options,
     row,
     set_value,

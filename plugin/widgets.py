@@ -158,14 +158,6 @@ def offer_layers(box: QComboBox, layers: Sequence[QgsMapLayer], chosen: str | No
     box.setCurrentIndex(box.findData(chosen) if chosen else -1)
 
 
-def offer_to_pick(box: QComboBox, layers: Sequence[QgsMapLayer], prompt: str) -> None:
-    """For a list that acts like a menu. Qt 5 draws no placeholder, so the prompt is an entry."""
-    offer_layers(box, layers, None)
-    box.insertItem(0, prompt, None)
-    box.setCurrentIndex(0)
-    box.setEnabled(bool(layers))
-
-
 def offer_optional_layers(box: QComboBox, layers: Sequence[QgsMapLayer]) -> None:
     chosen = box.currentData()
     offer_layers(box, layers, None)

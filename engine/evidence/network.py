@@ -25,7 +25,7 @@ from .states import States
 
 _ABSENT = 2.0  # as a vacuity: the map has no data
 _RULED_OUT = -2000.0  # a table's ln 0. It outweighs a map's 0, which is only rounded
-_INDEPENDENT = 0.3  # the share of that case in a pool
+_INDEPENDENT = 0.3  # the chance that a pool's maps are not copies
 _ROUNDED_ZERO = 1e-12
 _TINY = 1e-6
 
@@ -113,7 +113,8 @@ def _add_logs(logs: Floats, rows: Ints, odds: Floats) -> int:
 @helper
 def _pooled_trust(vacuity: Lanes, least: Lanes) -> Lanes:
     """Moderate vacuity says little about errors, and the least of all stays in the result."""
-    return (1 - vacuity * vacuity * vacuity + _TINY) / (1 - least * least * least + _TINY)
+    own, most = 1 - vacuity * vacuity * vacuity, 1 - least * least * least
+    return if_greater(vacuity, least, own / (most + _TINY), 1)
 
 
 @helper
@@ -154,7 +155,7 @@ def _infer(
 ) -> None:
     """`odds` come as the layers' log factors, and go as probabilities.
 
-    `marks` get the vacuity, and 1 for a contradiction.
+    `marks` get the vacuity, and 1 for a contradiction. `places` has a row for each map.
     """
     count = len(priors)
     shares, vacuities = scratch(links.shape[1]), scratch(len(places))
@@ -176,9 +177,8 @@ def _infer(
         for m in range(len(places)):
             first, stop, _, is_direct = places[m]
             vacuity, is_pooled = get(vacuities, m), is_tempered and is_direct > 0
-            trust = if_greater(
-                vacuity, 1, 0, _pooled_trust(vacuity, least) if is_pooled else 1 - vacuity
-            )
+            trust = _pooled_trust(vacuity, least) if is_pooled else 1 - vacuity
+            trust = if_greater(vacuity, 1, 0, trust)
             vote = trust * trust * trust * weights[m] if is_pooled else repeat(0)
             votes, top_vote = votes + vote, maximum(top_vote, vote)
             for k in range(count):
@@ -195,6 +195,7 @@ def _infer(
             put(logs, k, get(logs, k) + log(get(pools, k) * priors[k]))
             greatest = maximum(greatest, get(logs, k))
             is_possible = maximum(is_possible, get(is_open, k))
+
         total, vacuity = repeat(0), if_greater(least, 1, least_of_all, least)
         for k in range(count):
             put(logs, k, exp(get(logs, k) - greatest))

@@ -27,6 +27,16 @@ _SIGNS = str.maketrans({"−": "-", "≤": "<=", "≥": ">="})
 
 
 @dataclass(frozen=True)
+class Layer:
+    """Hard evidence, among the rows of a block's values."""
+
+    title: str
+    row: int
+    names: Mapping[int, str]  # of those values that have one
+    is_numeric: bool  # or else its values only stand for their names
+
+
+@dataclass(frozen=True)
 class States:
     """Spans of values in rising order. Where two touch, that value belongs to the higher."""
 
@@ -36,28 +46,28 @@ class States:
     count: int  # of the rows
 
     @classmethod
-    def of(cls, texts: Sequence[str], names: Mapping[int, str], layer: str) -> States:
-        """`names` are the layer's own for its values. A row may name one that it lacks."""
+    def of(cls, texts: Sequence[str], layer: Layer) -> States:
+        """If the layer names its values, a row may name one that it lacks."""
         named: dict[ClassKey | None, list[int]] = {}
-        for value, name in names.items():
+        for value, name in layer.names.items():
             named.setdefault(class_key(name), []).append(value)
         spans: list[tuple[float, float, int]] = []
         for row, text in enumerate(texts):
             if class_key(text) in named:
                 spans += [(value, value, row) for value in named[class_key(text)]]
-            elif span := _span(text):
+            elif layer.is_numeric and (span := _span(text)):
                 spans.append((*span, row))
-            elif not names:
+            elif not layer.names:
                 message = tr(
                     "'{layer}' holds numbers, but its table has the state '{state}'. Write "
                     "states such as 3, 10 to 20.5, < 10 or >= 1200."
                 )
-                raise InputError(message.format(layer=layer, state=text))
+                raise InputError(message.format(layer=layer.title, state=text))
         spans.sort()
         for (low, high, row), (next_low, _, next_row) in pairwise(spans):
             if next_low < high or next_low == low:
                 message = tr("The states '{first}' and '{second}' of '{layer}' overlap.")
-                facts = {"first": texts[row], "second": texts[next_row], "layer": layer}
+                facts = {"first": texts[row], "second": texts[next_row], "layer": layer.title}
                 raise InputError(message.format(**facts))
         lows, highs, rows = np.reshape(spans, (-1, 3)).T
         return cls(lows.astype(np.float32), highs.astype(np.float32), rows.astype(int), len(texts))

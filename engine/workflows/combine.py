@@ -65,7 +65,7 @@ def _network(
         )
     for layer in sources.layers:
         table = tables[layer.title]
-        states = States.of(table.states, layer.names, layer.title)
+        states = States.of(table.states, layer)
         layers.append(HardEvidence(layer.row, states, table.factors(first.scheme.priors)))
     if tables:
         roles = listing(f"{title} = {table.role}" for title, table in tables.items())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
@@ -10,6 +11,7 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..errors import InputError
+from ..evidence.states import Layer
 from ..features.names import numbered
 from ..job import Job
 from ..models.legend import class_key, spelling
@@ -23,6 +25,7 @@ from ..raster.shapes import Shapes
 from ..raster.source import Raster
 from ..raster.stack import Stack, open_stack
 from ..text import tr
+from ..typed_lists import decimal, may_be_thousands
 
 MOST_SOURCES = 32
 _EXACT = 2**24  # float32 cannot tell larger codes apart
@@ -33,15 +36,6 @@ _BURN_TILE = Window(0, 0, 512, 512)
 class VectorEvidence:
     title: str
     features: Sequence[tuple[bytes, object]]  # WKB in the first map's CRS, and a field's value
-
-
-@dataclass(frozen=True)
-class Layer:
-    """Hard evidence."""
-
-    title: str
-    row: int
-    names: Mapping[int, str]  # of those values that have one
 
 
 class Sources:
@@ -65,18 +59,14 @@ class Sources:
         self.stack = replace(reduce(Stack.joined, stacks), is_patchy=True)
         self.starts = np.cumsum([0, *(len(own.stack.layers) for own in maps)]).tolist()
 
-        names = [value_names(stack) for stack in stacks[len(maps) :]]
+        self.layers: list[Layer] = []
+        for stack in stacks[len(maps) :]:
+            self._add_layer(value_names(stack), is_numeric=True)
         self._vectors: list[tuple[Shapes, Floats]] = []
         for vector in vectors:
-            shapes, values, own_names = _coded(vector, self.stack.grid)
+            shapes, values, names = _coded(vector, self.stack.grid)
             self._vectors.append((shapes, values))
-            names.append(own_names)
-        self.layers = [
-            Layer(title, row, {value: spelling(name) for value, name in own.items() if name})
-            for row, (title, own) in enumerate(
-                zip(self.titles[len(maps) :], names, strict=True), self.starts[-1]
-            )
-        ]
+            self._add_layer(names, is_numeric=not names)
 
     def read(self, worker: Worker, window: Window) -> Block:
         block = worker.read(window)
@@ -92,6 +82,14 @@ class Sources:
                 job.check()
                 burnt[:, indices] = self._burn(window)[:, pixels]
         return np.concatenate([read_places(self.stack, places, job), burnt])
+
+    def _add_layer(self, names: Mapping[int, str], *, is_numeric: bool) -> None:
+        title, row = (
+            self.titles[len(self.maps) + len(self.layers)],
+            self.starts[-1] + len(self.layers),
+        )
+        spelt = {value: spelling(name) for value, name in names.items() if spelling(name)}
+        self.layers.append(Layer(title, row, spelt, is_numeric))
 
     def _burn(self, window: Window) -> Floats:
         return np.array([v.take(own.burn(own.near(window), window)) for own, v in self._vectors])
@@ -109,16 +107,16 @@ def _open_layer(raster: Raster) -> Stack:
 
 def _coded(vector: VectorEvidence, grid: Grid) -> tuple[Shapes, Floats, dict[int, str]]:
     """The shapes, a number for each and then NaN for none, and the names behind those numbers."""
-    features = [(shape, value) for shape, value in vector.features if shape and spelling(value)]
-    shapes, values = Shapes([shape for shape, _ in features], grid), [v for _, v in features]
+    features = [(shape, spelling(v)) for shape, v in vector.features if shape and spelling(v)]
+    shapes, texts = Shapes([shape for shape, _ in features], grid), [text for _, text in features]
     if not len(shapes.near(grid.window)):
         message = tr("No feature of '{name}' has a value and lies on the map. Check its CRS.")
         raise InputError(message.format(name=vector.title))
-    names = {}
-    if not all(isinstance(v, int | float) and (abs(v) < _EXACT or v % 1) for v in values):
-        spellings = {class_key(value): spelling(value) for value in reversed(values)}
-        # Codes that no state's number or range will hit by accident.
-        codes = {key: -_EXACT + i for i, key in enumerate(sorted(spellings, key=str))}
-        names = {code: spellings[key] for key, code in codes.items()}
-        values = [codes[class_key(value)] for value in values]
+    values, names = list(map(decimal, texts)), {}
+    is_measured = any(value % 1 for value in values)  # so that rounding does no harm
+    is_numeric = all(abs(value) < (math.inf if is_measured else _EXACT) for value in values)
+    if not is_numeric or any("%" in text or may_be_thousands(text) for text in texts):
+        names = dict(enumerate(sorted({class_key(text): text for text in texts}.values())))
+        codes = {class_key(name): code for code, name in names.items()}
+        values = [codes[class_key(text)] for text in texts]
     return shapes, np.array([*values, np.nan], np.float32), names

@@ -11,7 +11,7 @@ import numpy as np
 from ..arrays import Bools, Floats, Ints
 from ..errors import InputError
 from ..evidence.learning import Tally, fitted_power, updated
-from ..evidence.states import States, choose_states
+from ..evidence.states import Layer, States, choose_states
 from ..evidence.tables import (
     KEY_COLUMNS,
     MOST_STATES,
@@ -27,7 +27,7 @@ from ..models.legend import LandClass, class_indices, class_key, spelling
 from ..raster.sampling import sample_labels
 from ..raster.vectors import write_table
 from ..text import listing, tr
-from .evidence_layers import Layer, Sources
+from .evidence_layers import Sources
 from .labels import LabelLayer
 
 _MOST_VALUES = 500_000  # labelled pixels × classes
@@ -109,7 +109,7 @@ class _Learner:
         """`texts` are the states, if the user chose them."""
         values = self._values[layer.row]
         texts = texts or self._states(layer, probe)
-        rows = States.of(texts, layer.names, layer.title).find(values).astype(int)
+        rows = States.of(texts, layer).find(values).astype(int)
         kept = self._require_classes(rows < len(texts), layer)
         labels, classes, weights = self._labels[kept], self._classes[kept], self._weights[kept]
         evidence, shape = evidence_of(weights, labels), (len(texts), len(self._priors))

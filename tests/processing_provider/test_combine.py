@@ -135,7 +135,7 @@ def test_contradictory_certainties_are_counted(site):
     given[:, :2, :20] = everywhere(0, 0, 1, shape=(2, 20))
     land = write_layer(site, "land", np.ones((48, 60), "uint8"))
     table = write_csv(site, HEADINGS + "land,parent,1,0.5,0.5,0")
-    run = combine(site, write_map(site, given), EVIDENCE_RASTERS=[land], TABLES=table)
+    run = combine(site, write_map(site, given, 0.13), EVIDENCE_RASTERS=[land], TABLES=table)
     assert run.results["CONTRADICTIONS"] == (run["VACUITY"] == 1).sum() == 40
     assert "At 40 pixels" in run.warnings[0]
     assert (run["PROBABILITIES"][2] == 0).all()
@@ -173,6 +173,8 @@ def test_vector_layers_rasters_and_other_grids_agree(site):
     shapes = box(0, 0, 20, 48), box(20, 0, 20, 48), box(0, 0, 60, 48)
     for values, kind, states in (
         (("Clay ", "=sand", None), ogr.OFTString, ("clay", "'=SAND")),
+        (("2,5", "12", ""), ogr.OFTString, ("< 10", ">= 10")),
+        (("flat", "> 5", None), ogr.OFTString, ("< 5,0.1,0.1,0.8\nflat", "> 5")),
         ((0.1, 2.5, None), ogr.OFTReal, ("0.1", "> 0.1")),
         ((2**30, 2**30 + 1, None), ogr.OFTInteger, (2**30, 2**30 + 1)),
     ):

@@ -45,6 +45,76 @@
       <translation>BayesCover 需要 Python 软件包“{name}”，但 QGIS 无法加载它（{cause}）。请在 BayesCover 面板中点击“安装”，或运行 bayescover:installdependencies。</translation>
     </message>
     <message>
+      <location filename="../engine/evidence/states.py" />
+      <source>'{layer}' holds numbers, but its table has the state '{state}'. Write states such as 3, 10 to 20.5, &lt; 10 or &gt;= 1200.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/evidence/states.py" />
+      <source>The states '{first}' and '{second}' of '{layer}' overlap.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/evidence/tables.py" />
+      <source>The table must say in a column 'layer' which layer a row is for.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/evidence/tables.py" />
+      <source>The table has no rows. Add one for each state of each layer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/evidence/tables.py" />
+      <source>The table has no column 'state'. Its first row must be: layer, role, state, and then the classes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/evidence/tables.py" />
+      <source>The table's column '{name}' comes twice, or is not one of the classes: {all}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/evidence/tables.py" />
+      <source>The table lacks a column for: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/evidence/tables.py" />
+      <source>The role of '{layer}' is {roles}. It must be either 'parent' or 'child'.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/evidence/tables.py" />
+      <source>The row '{name}' of the parent '{layer}' sums to {sum:g}, not 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/evidence/tables.py" />
+      <source>The column '{name}' of the child '{layer}' sums to {sum:g}, not 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/evidence/tables.py" />
+      <source>A row of '{layer}' has no state. Fill it in, or delete the row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/evidence/tables.py" />
+      <source>'{layer}' has two rows for '{states}'. Delete one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/evidence/tables.py" />
+      <source>'{layer}' has {count} states, and the limit is {most}. Merge some.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/evidence/tables.py" />
+      <source>In the table of '{layer}', row '{state}' and column '{name}' hold '{text}'. Give a number from 0 to 1, such as 0.25 or 25 %.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../engine/features/choosing.py" />
       <source>No index can be made from these bands: {names}. {remedy}</source>
       <translation>无法用这些波段计算任何指数：{names}。{remedy}</translation>
@@ -160,6 +230,26 @@
       <translation>生成“{name}”所用的灰度级与模型的不同。请使用 RANGE={range} 重新生成特征。</translation>
     </message>
     <message>
+      <location filename="../engine/models/family.py" />
+      <source>This map mixes classes with their parents, so their areas overlap. Assess the map of the classes, or of one level.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/models/family.py" />
+      <source>Some points give only a parent class ({names}). Give their classes, or assess the map of that level.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/models/label_paths.py" />
+      <source>Class '{name}' lies under both '{first}' and '{second}'. Give it one parent, or give the two classes a name or number each.</source>
+      <translation>类别“{name}”同时属于“{first}”和“{second}”。请只为其指定一个父类，或为这两个类别分别命名或编号。</translation>
+    </message>
+    <message>
+      <location filename="../engine/models/label_paths.py" />
+      <source>'{field}' is empty for {names}, and already has another class with that value. Fill it in.</source>
+      <translation>{names} 的“{field}”字段为空，而该字段中已有另一个类别使用此值。请填写该字段。</translation>
+    </message>
+    <message>
       <location filename="../engine/models/legend.py" />
       <source>'{field}' mixes whole numbers with {texts}. Those get ids from {first} on.</source>
       <translation>“{field}”中既有整数，又有文本 {texts}。这些文本将从 {first} 起编号。</translation>
@@ -251,13 +341,8 @@
     </message>
     <message>
       <location filename="../engine/models/taxonomy.py" />
-      <source>Class '{name}' lies under both '{first}' and '{second}'. Give it one parent, or give the two classes a name or number each.</source>
-      <translation>类别“{name}”同时属于“{first}”和“{second}”。请只为其指定一个父类，或为这两个类别分别命名或编号。</translation>
-    </message>
-    <message>
-      <location filename="../engine/models/taxonomy.py" />
-      <source>'{field}' is empty for {names}, and already has another class with that value. Fill it in.</source>
-      <translation>{names} 的“{field}”字段为空，而该字段中已有另一个类别使用此值。请填写该字段。</translation>
+      <source>'{field}' is the same for every label, so it adds nothing. Leave it out of PARENTS.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/models/taxonomy.py" />
@@ -298,6 +383,31 @@
       <location filename="../engine/raster/metres.py" />
       <source>'{name}' has no CRS, so its places and areas are unknown. Assign one.</source>
       <translation>“{name}”没有坐标参照系，因此无法确定位置和面积。请为其指定坐标参照系。</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/probability_map.py" />
+      <source>The bands of '{name}' sum to about {sum:.3g}, so they are no probabilities.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/probability_map.py" />
+      <source>'{name}' must have a band of probabilities for each of 2 to {most} classes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/probability_map.py" />
+      <source>Two bands of '{name}' name the same class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/probability_map.py" />
+      <source>The bands of '{name}' state no PRIOR, so its classes count as equally common.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/probability_map.py" />
+      <source>'{name}' is given no vacuity, so it is trusted everywhere.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/raster/products/choosing.py" />
@@ -746,6 +856,21 @@
     </message>
     <message>
       <location filename="../engine/reports/pixel.py" />
+      <source>'{name}' ({last}): '{source}' fills a gap in the imagery.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/pixel.py" />
+      <source>'{name}' ({last}), much as the imagery alone says.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/pixel.py" />
+      <source>'{name}' went from {first} to {last}. '{source}' moved it most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/pixel.py" />
       <source>Unlike anything labelled, so '{first}' is only a guess.</source>
       <translation>与所有样本都不像，因此“{first}”只是猜测。</translation>
     </message>
@@ -1090,7 +1215,7 @@
       <translation>标注类别的概率</translation>
     </message>
     <message>
-      <location filename="../processing_provider/algorithms/field_sites.py" />
+      <location filename="../processing_provider/evidence.py" />
       <source>Vacuity</source>
       <translation>空缺度</translation>
     </message>
@@ -1310,6 +1435,26 @@
       <translation>地图的每个类别都必须在“{name}”中有一个波段，波段须以类别命名或按类别顺序排列。</translation>
     </message>
     <message>
+      <location filename="../engine/workflows/combine.py" />
+      <source>'{name}' says nothing at {count:,} pixels, whose values have no row in its table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/combine.py" />
+      <source>At {count:,} pixels, certainties contradict each other and rule out every class. Their vacuity is set to 1. Look there, and soften any 0 in the tables.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/combine.py" />
+      <source>The layers' roles: {pairs}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/combine.py" />
+      <source>The maps' weights: {pairs}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../engine/workflows/compare_sources.py" />
       <source>Give from 2 to {most} rasters to compare, not {count}.</source>
       <translation>请提供 2 至 {most} 个栅格进行比较，当前为 {count} 个。</translation>
@@ -1373,6 +1518,76 @@
       <location filename="../engine/workflows/draws.py" />
       <source>The realisations and the imagery have no band in common ('{name}').</source>
       <translation>误差实现与影像没有共同的波段（“{name}”）。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/evidence_layers.py" />
+      <source>{count} layers were given, and the limit is {most}. Combine them in turns.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/evidence_layers.py" />
+      <source>'{name}' has {count} bands. Give one band of it, or give it as a probability map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/evidence_layers.py" />
+      <source>No feature of '{name}' has a value and lies on the map. Check its CRS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/evidence_links.py" />
+      <source>'{name}' says nothing for or against the classes that it lacks: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/evidence_links.py" />
+      <source>The table of '{name}' must have one filled row for each of: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/evidence_links.py" />
+      <source>The bands of '{name}' do not name their classes. Set their descriptions.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/evidence_links.py" />
+      <source>'{name}' has classes that '{first}' lacks: {names}. Make it the first map, or give it a table whose states are its classes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/evidence_links.py" />
+      <source>The classes of '{name}' are matched by id: {pairs}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/evidence_tables.py" />
+      <source>There is no table for: {names}. Give labels to learn it from, or a table with that name in its column 'layer'.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/evidence_tables.py" />
+      <source>The rows for {names} are not used, as the layers are called: {all}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/evidence_tables.py" />
+      <source>The table of '{name}' is learned from the labels, with the power {power:.2f}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/evidence_tables.py" />
+      <source>'{name}' has {count} values, and the limit is {most}. Is it the right field?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/evidence_tables.py" />
+      <source>'{name}' needs data under labels of two or more of the map's classes for its table to be learned. Check the labels' CRS and class field.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/evidence_tables.py" />
+      <source>Labels of classes that the map lacks are skipped: {names}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/workflows/example.py" />
@@ -1500,6 +1715,16 @@
       <translation>气溶胶光学厚度 {depth:.3f}，太阳天顶角 {zenith:.1f}°。</translation>
     </message>
     <message>
+      <location filename="../engine/workflows/inspection.py" />
+      <source>All layers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/imagery.py" />
+      <source>Imagery</source>
+      <translation>影像</translation>
+    </message>
+    <message>
       <location filename="../engine/workflows/known_bands.py" />
       <source>BANDS holds '{entry}'. Give each band's role ({roles}), its name on the SENSOR (B04), its wavelength (665), or - for any other band.</source>
       <translation>BANDS 中含有“{entry}”。请为每个波段指定类型（{roles}）、在 SENSOR 中的名称（B04）或波长（665），其他波段填 -。</translation>
@@ -1595,9 +1820,14 @@
       <translation>已排除与前面波段重复的波段：{names}。</translation>
     </message>
     <message>
+      <location filename="../engine/workflows/map_files.py" />
+      <source>The extent lies outside '{name}'. Check the extent and its CRS.</source>
+      <translation>该范围位于“{name}”之外。请检查范围及其坐标参照系。</translation>
+    </message>
+    <message>
       <location filename="../engine/workflows/map_formats.py" />
-      <source>{output} needs more levels of classes than this model's {depth}. Give PARENTS when you train it, or unset {output}.</source>
-      <translation>{output} 需要更多类别层级，而此模型只有 {depth} 级。请在训练时指定 PARENTS，或将 {output} 留空。</translation>
+      <source>{output} needs a model with {needed} or more parent fields, and this one has {count}. Give PARENTS when you train it, or unset {output}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/workflows/perturb.py" />
@@ -1638,11 +1868,6 @@
       <location filename="../engine/workflows/predict.py" />
       <source>About {share:.0%} of the imagery is unlike anything labelled. Look at the vacuity map before you use the classes.</source>
       <translation>影像中约 {share:.0%} 的区域与所有样本都不像。使用分类结果前，请先查看空缺度图。</translation>
-    </message>
-    <message>
-      <location filename="../engine/workflows/predict.py" />
-      <source>The extent lies outside '{name}'. Check the extent and its CRS.</source>
-      <translation>该范围位于“{name}”之外。请检查范围及其坐标参照系。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
@@ -1748,6 +1973,11 @@
       <location filename="../engine/workflows/sample.py" />
       <source>That precision needs more than {most:,} points. Set a larger PRECISION.</source>
       <translation>达到该允许误差需要超过 {most:,} 个点。请增大 PRECISION。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/smooth.py" />
+      <source>Neighbours</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/workflows/stable_labels.py" />
@@ -1865,7 +2095,7 @@
       <translation>保存模型</translation>
     </message>
     <message>
-      <location filename="../plugin/errands.py" />
+      <location filename="../plugin/table_editor.py" />
       <source>Saved '{name}'.</source>
       <translation>已保存“{name}”。</translation>
     </message>
@@ -2040,7 +2270,7 @@
       <translation>更多</translation>
     </message>
     <message>
-      <location filename="../plugin/footer.py" />
+      <location filename="../plugin/table_editor.py" />
       <source>Cancel</source>
       <translation>取消</translation>
     </message>
@@ -2121,8 +2351,8 @@
     </message>
     <message>
       <location filename="../plugin/forms.py" />
-      <source>Most accurate (ensemble)</source>
-      <translation>最准确（ensemble）</translation>
+      <source>Often best (ensemble)</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../plugin/forms.py" />
@@ -2258,6 +2488,11 @@
       <location filename="../plugin/inspector.py" />
       <source>Nothing is mapped here.</source>
       <translation>此处没有分类结果。</translation>
+    </message>
+    <message>
+      <location filename="../plugin/inspector.py" />
+      <source>After</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../plugin/inspector.py" />
@@ -2475,6 +2710,71 @@
       <translation>相关向量</translation>
     </message>
     <message>
+      <location filename="../plugin/refine_form.py" />
+      <source>Combine and smooth</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/refine_form.py" />
+      <source>Add a layer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/refine_form.py" />
+      <source>Tables…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/refine_form.py" />
+      <source>Smooth</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/refine_form.py" />
+      <source>Radius</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/refine_form.py" />
+      <source>Apply</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/refine_form.py" />
+      <source>Undo</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/refine_form.py" />
+      <source>Add soil, slope, another date…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/refine_form.py" />
+      <source>Your tables</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/refine_form.py" />
+      <source>Learned from the labels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/refine_form.py" />
+      <source>No vacuity</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/refine_form.py" />
+      <source>Remove</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/refining.py" />
+      <source>The model's own maps are gone. Press Classify first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../plugin/result_group.py" />
       <source>BayesCover preview</source>
       <translation>BayesCover 预览</translation>
@@ -2538,11 +2838,6 @@
       <location filename="../processing_provider/training.py" />
       <source>Model</source>
       <translation>模型</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/imagery.py" />
-      <source>Imagery</source>
-      <translation>影像</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
@@ -2650,6 +2945,61 @@
       <translation>请勾选指数、纹理或两者。</translation>
     </message>
     <message>
+      <location filename="../processing_provider/algorithms/combine.py" />
+      <source>Tables</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/table_editor.py" />
+      <source>Load a table layer…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/table_editor.py" />
+      <source>Add a row</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/table_editor.py" />
+      <source>Load…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/table_editor.py" />
+      <source>Save…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/table_editor.py" />
+      <source>Learn again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/table_editor.py" />
+      <source>Use these</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/table_editor.py" />
+      <source>A parent's row gives each class's probability in that state, and sums to 1. A child's column gives each state's probability in that class, and sums to 1. A state is a name, a number, or a range such as 10 to 20. Leave a layer's numbers empty to learn them, and empty a row's state to delete it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/table_editor.py" />
+      <source>Tables (*.csv *.tsv *.xlsx *.ods *.gpkg)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/table_editor.py" />
+      <source>Load tables</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/table_editor.py" />
+      <source>Save tables</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../plugin/tasks.py" />
       <source>Something unforeseen went wrong ({cause}). QGIS's log has the details.</source>
       <translation>发生意外错误（{cause}）。详情请查看 QGIS 日志。</translation>
@@ -2746,8 +3096,8 @@
     </message>
     <message>
       <location filename="../plugin/views.py" />
-      <source>The new class, where the field sites changed it.</source>
-      <translation>因调查点而改变类别之处的新类别。</translation>
+      <source>The new class, where field sites or refining changed it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../plugin/views.py" />
@@ -3073,6 +3423,81 @@
       <location filename="../processing_provider/algorithms/collect_realisations.py" />
       <source>Two or more, each one raster with the same bands and scaling.</source>
       <translation>两幅或更多，每幅都是单个栅格，且波段和缩放方式相同。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/combine.py" />
+      <source>Combine with other layers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/combine.py" />
+      <source>Updates probabilities with other dates, sensors and maps, by Bayes's rule.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/combine.py" />
+      <source>Other probability maps count as far as their vacuity allows. Rasters and vector layers count through tables, which are given or learned from the labels. Where a layer has no data it says nothing, so a second date fills a gap in the first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/combine.py" />
+      <source>A table has the columns layer, role and state, and one for each class. A parent's rows give each class's probability in that state, and sum to 1. A child's columns give each state's probability in that class, and sum to 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/combine.py" />
+      <source>A layer that has no rows here, or only empty cells, is learned from the labels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/combine.py" />
+      <source>To learn the tables from.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/combine.py" />
+      <source>The sources repeat each other</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/combine.py" />
+      <source>As dates of one place do. Untick it to multiply them as independent evidence.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/combine.py" />
+      <source>Ranges of a measurement</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/combine.py" />
+      <source>A learned table parts a layer such as slope into this many.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/combine.py" />
+      <source>Pseudocount</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/combine.py" />
+      <source>Pixels added to each cell of a learned table. More make it more cautious.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/combine.py" />
+      <source>Tables used</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/combine.py" />
+      <source>To edit, and to give as the tables of another run.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/combine.py" />
+      <source>Contradictory pixels</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/algorithms/compare_sources.py" />
@@ -3545,6 +3970,46 @@
       <translation>COUNT 和 PRECISION 只能设置其中一个。</translation>
     </message>
     <message>
+      <location filename="../processing_provider/algorithms/smooth.py" />
+      <source>Smooth by uncertainty</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/smooth.py" />
+      <source>Lets unsure pixels borrow from their neighbours, and leaves sure ones alone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/smooth.py" />
+      <source>Removes speckle from a map. The less sure a pixel is, the more it borrows from its neighbours, so a sure road or stream survives even if it is one pixel wide.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/smooth.py" />
+      <source>Vacuity is left as it is, and neighbours count less as theirs rises. So what is unlike anything labelled neither disappears nor spreads.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/smooth.py" />
+      <source>Radius in pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/smooth.py" />
+      <source>Neighbours count less with distance, and not at all beyond this.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/smooth.py" />
+      <source>Keep classes surer than</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/smooth.py" />
+      <source>A surer pixel never changes its class. Raise it to smooth more.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
       <source>Labels from stable pixels</source>
       <translation>从稳定像元生成样本</translation>
@@ -3625,6 +4090,91 @@
       <translation>无法将“{path}”写为该类型的文件。请使用扩展名 {suffixes}。</translation>
     </message>
     <message>
+      <location filename="../processing_provider/evidence.py" />
+      <source>One band for each class. The results have its classes and its grid.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/evidence.py" />
+      <source>The map that was made with them. Without it, every pixel is trusted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/evidence.py" />
+      <source>More probabilities</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/evidence.py" />
+      <source>From other dates or sensors. Classes meet by name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/evidence.py" />
+      <source>Their vacuity</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/evidence.py" />
+      <source>In the same order.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/evidence.py" />
+      <source>Rasters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/evidence.py" />
+      <source>One band each, of categories or measurements: soil, slope, a map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/evidence.py" />
+      <source>Vector layers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/evidence.py" />
+      <source>Each says nothing outside its features.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/evidence.py" />
+      <source>Their fields</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/evidence.py" />
+      <source>One for each vector layer, parted by commas. A layer with one field needs none.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/evidence.py" />
+      <source>There is nothing to combine the map with. Give another layer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/evidence.py" />
+      <source>EVIDENCE_VACUITY has more maps than EVIDENCE_PROBABILITIES.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/evidence.py" />
+      <source>The table '{name}' cannot be opened.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/evidence.py" />
+      <source>'{name}' has more than {most:,} rows. Is it the right table?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/evidence.py" />
+      <source>Name a field of '{name}' in EVIDENCE_FIELDS: {fields}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../processing_provider/imagery.py" />
       <source>Any class map, also another tool's.</source>
       <translation>任意分类图，也可以是其他工具生成的。</translation>
@@ -3686,13 +4236,13 @@
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
-      <source>Polygons, points or lines on known land cover. The maps take their style's colours.</source>
-      <translation>位于已知土地覆盖类型上的多边形、点或线。结果图会沿用其样式的颜色。</translation>
+      <source>Each label's class, as a name or a whole number.</source>
+      <translation>每个样本的类别，可以是名称或整数。</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
-      <source>Each label's class, as a name or a whole number.</source>
-      <translation>每个样本的类别，可以是名称或整数。</translation>
+      <source>Polygons, points or lines on known land cover. The maps take their style's colours.</source>
+      <translation>位于已知土地覆盖类型上的多边形、点或线。结果图会沿用其样式的颜色。</translation>
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
@@ -3791,8 +4341,8 @@
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
-      <source>Parents' probabilities</source>
-      <translation>父类概率</translation>
+      <source>Probabilities, level {number}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
@@ -3811,13 +4361,13 @@
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
-      <source>Extent to map</source>
-      <translation>制图范围</translation>
+      <source>The mapped class's probability at the start, and after each further source.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
-      <source>Maps only this part of the imagery.</source>
-      <translation>仅对影像的这一部分制图。</translation>
+      <source>Steps of belief</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
@@ -3831,6 +4381,16 @@
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
+      <source>Extent to map</source>
+      <translation>制图范围</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/maps.py" />
+      <source>Maps only this part of the imagery.</source>
+      <translation>仅对影像的这一部分制图。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/maps.py" />
       <source>Mapped areas</source>
       <translation>制图面积</translation>
     </message>
@@ -3841,11 +4401,6 @@
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
-      <source>The extent cannot be placed on the imagery. Check its CRS.</source>
-      <translation>无法将该范围定位到影像上。请检查其坐标参照系。</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/maps.py" />
       <source>The spread needs the imagery's input error. Set REALISATIONS to the file from 'Draw aerosol error', or use a Sentinel-2 product from 'Import a satellite product'.</source>
       <translation>计算离散度需要影像的输入误差。请将 REALISATIONS 设为“抽样气溶胶误差”生成的文件，或使用通过“导入卫星产品”导入的 Sentinel-2 产品。</translation>
     </message>
@@ -3853,6 +4408,11 @@
       <location filename="../processing_provider/maps.py" />
       <source>'{name}' has no CRS, so its areas are unknown. Assign one, or unset AREAS.</source>
       <translation>“{name}”没有坐标参照系，因此无法计算面积。请为其指定坐标参照系，或将 AREAS 留空。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/maps.py" />
+      <source>The extent cannot be placed on the imagery. Check its CRS.</source>
+      <translation>无法将该范围定位到影像上。请检查其坐标参照系。</translation>
     </message>
     <message>
       <location filename="../processing_provider/parameters.py" />

@@ -245,7 +245,7 @@ def a_project_is_saved(desk, given):
     desk.press("Priority")
     desk.visible(QSlider)[0].setValue(20)
     desk.turn_to(SET_UP)
-    desk.dock.findChild(QComboBox, "METHOD").setCurrentIndex(1)
+    desk.dock.findChild(QComboBox, "METHOD").setCurrentText("As published (bqda-classic)")
     desk.will_choose(given["model"].removesuffix(".json"))
     desk.command("Save the model…")
     assert desk.project.write(given["project"])

@@ -47,72 +47,72 @@
     <message>
       <location filename="../engine/evidence/states.py" />
       <source>'{layer}' holds numbers, but its table has the state '{state}'. Write states such as 3, 10 to 20.5, &lt; 10 or &gt;= 1200.</source>
-      <translation type="unfinished" />
+      <translation>'{layer}' contiene números, pero su tabla tiene el estado '{state}'. Escriba estados como 3, 10 to 20.5, &lt; 10 o &gt;= 1200.</translation>
     </message>
     <message>
       <location filename="../engine/evidence/states.py" />
       <source>The states '{first}' and '{second}' of '{layer}' overlap.</source>
-      <translation type="unfinished" />
+      <translation>Los estados '{first}' y '{second}' de '{layer}' se superponen.</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
       <source>The table must say in a column 'layer' which layer a row is for.</source>
-      <translation type="unfinished" />
+      <translation>La tabla debe indicar en una columna 'layer' a qué capa corresponde cada fila.</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
       <source>The table has no rows. Add one for each state of each layer.</source>
-      <translation type="unfinished" />
+      <translation>La tabla no tiene filas. Añada una por cada estado de cada capa.</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
       <source>The table has no column 'state'. Its first row must be: layer, role, state, and then the classes.</source>
-      <translation type="unfinished" />
+      <translation>La tabla no tiene la columna 'state'. Su primera fila debe ser: layer, role, state y después las clases.</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
       <source>The table's column '{name}' comes twice, or is not one of the classes: {all}.</source>
-      <translation type="unfinished" />
+      <translation>La columna '{name}' de la tabla aparece dos veces o no es una de las clases: {all}.</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
       <source>The table lacks a column for: {names}.</source>
-      <translation type="unfinished" />
+      <translation>En la tabla falta una columna para: {names}.</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
       <source>The role of '{layer}' is {roles}. It must be either 'parent' or 'child'.</source>
-      <translation type="unfinished" />
+      <translation>La función de '{layer}' es {roles}. Debe ser 'parent' o 'child'.</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
       <source>The row '{name}' of the parent '{layer}' sums to {sum:g}, not 1.</source>
-      <translation type="unfinished" />
+      <translation>La fila '{name}' de la capa padre '{layer}' suma {sum:g}, no 1.</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
       <source>The column '{name}' of the child '{layer}' sums to {sum:g}, not 1.</source>
-      <translation type="unfinished" />
+      <translation>La columna '{name}' de la capa hija '{layer}' suma {sum:g}, no 1.</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
       <source>A row of '{layer}' has no state. Fill it in, or delete the row.</source>
-      <translation type="unfinished" />
+      <translation>Una fila de '{layer}' no tiene estado. Rellénelo o elimine la fila.</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
       <source>'{layer}' has two rows for '{states}'. Delete one.</source>
-      <translation type="unfinished" />
+      <translation>'{layer}' tiene dos filas para '{states}'. Elimine una.</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
       <source>'{layer}' has {count} states, and the limit is {most}. Merge some.</source>
-      <translation type="unfinished" />
+      <translation>'{layer}' tiene {count} estados y el límite es {most}. Agrupe algunos.</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
       <source>In the table of '{layer}', row '{state}' and column '{name}' hold '{text}'. Give a number from 0 to 1, such as 0.25 or 25 %.</source>
-      <translation type="unfinished" />
+      <translation>En la tabla de '{layer}', la celda de la fila '{state}' y la columna '{name}' contiene '{text}'. Indique un número de 0 a 1, como 0.25 o 25 %.</translation>
     </message>
     <message>
       <location filename="../engine/features/choosing.py" />
@@ -232,12 +232,12 @@
     <message>
       <location filename="../engine/models/family.py" />
       <source>This map mixes classes with their parents, so their areas overlap. Assess the map of the classes, or of one level.</source>
-      <translation type="unfinished" />
+      <translation>Este mapa mezcla clases con sus clases superiores, por lo que sus áreas se superponen. Evalúe el mapa de clases o el de un solo nivel.</translation>
     </message>
     <message>
       <location filename="../engine/models/family.py" />
       <source>Some points give only a parent class ({names}). Give their classes, or assess the map of that level.</source>
-      <translation type="unfinished" />
+      <translation>Algunos puntos solo indican una clase superior ({names}). Indique sus clases o evalúe el mapa de ese nivel.</translation>
     </message>
     <message>
       <location filename="../engine/models/label_paths.py" />
@@ -342,7 +342,7 @@
     <message>
       <location filename="../engine/models/taxonomy.py" />
       <source>'{field}' is the same for every label, so it adds nothing. Leave it out of PARENTS.</source>
-      <translation type="unfinished" />
+      <translation>'{field}' es igual en todas las etiquetas, así que no aporta nada. Quítelo de PARENTS.</translation>
     </message>
     <message>
       <location filename="../engine/models/taxonomy.py" />
@@ -387,27 +387,27 @@
     <message>
       <location filename="../engine/raster/probability_map.py" />
       <source>The bands of '{name}' sum to about {sum:.3g}, so they are no probabilities.</source>
-      <translation type="unfinished" />
+      <translation>Las bandas de '{name}' suman cerca de {sum:.3g}, así que no son probabilidades.</translation>
     </message>
     <message>
       <location filename="../engine/raster/probability_map.py" />
       <source>'{name}' must have a band of probabilities for each of 2 to {most} classes.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' debe tener una banda de probabilidades por clase, con entre 2 y {most} clases.</translation>
     </message>
     <message>
       <location filename="../engine/raster/probability_map.py" />
       <source>Two bands of '{name}' name the same class.</source>
-      <translation type="unfinished" />
+      <translation>Dos bandas de '{name}' nombran la misma clase.</translation>
     </message>
     <message>
       <location filename="../engine/raster/probability_map.py" />
       <source>The bands of '{name}' state no PRIOR, so its classes count as equally common.</source>
-      <translation type="unfinished" />
+      <translation>Las bandas de '{name}' no indican PRIOR, así que sus clases se consideran igual de frecuentes.</translation>
     </message>
     <message>
       <location filename="../engine/raster/probability_map.py" />
       <source>'{name}' is given no vacuity, so it is trusted everywhere.</source>
-      <translation type="unfinished" />
+      <translation>No se indicó la vacuidad de '{name}', así que se considera fiable en todas partes.</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/choosing.py" />
@@ -857,17 +857,17 @@
     <message>
       <location filename="../engine/reports/pixel.py" />
       <source>'{name}' ({last}): '{source}' fills a gap in the imagery.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' ({last}): '{source}' rellena un hueco de las imágenes.</translation>
     </message>
     <message>
       <location filename="../engine/reports/pixel.py" />
       <source>'{name}' ({last}), much as the imagery alone says.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' ({last}), casi lo mismo que indican las imágenes por sí solas.</translation>
     </message>
     <message>
       <location filename="../engine/reports/pixel.py" />
       <source>'{name}' went from {first} to {last}. '{source}' moved it most.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' pasó de {first} a {last}. Lo que más influyó fue '{source}'.</translation>
     </message>
     <message>
       <location filename="../engine/reports/pixel.py" />
@@ -1437,22 +1437,22 @@
     <message>
       <location filename="../engine/workflows/combine.py" />
       <source>'{name}' says nothing at {count:,} pixels, whose values have no row in its table.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no aporta información en {count:,} píxeles, cuyos valores no tienen fila en su tabla.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/combine.py" />
       <source>At {count:,} pixels, certainties contradict each other and rule out every class. Their vacuity is set to 1. Look there, and soften any 0 in the tables.</source>
-      <translation type="unfinished" />
+      <translation>En {count:,} píxeles, las certezas se contradicen y descartan todas las clases. Su vacuidad se fija en 1. Revíselos y cambie los 0 de las tablas por valores pequeños.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/combine.py" />
       <source>The layers' roles: {pairs}.</source>
-      <translation type="unfinished" />
+      <translation>Funciones de las capas: {pairs}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/combine.py" />
       <source>The maps' weights: {pairs}.</source>
-      <translation type="unfinished" />
+      <translation>Pesos de los mapas: {pairs}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/compare_sources.py" />
@@ -1522,72 +1522,72 @@
     <message>
       <location filename="../engine/workflows/evidence_layers.py" />
       <source>{count} layers were given, and the limit is {most}. Combine them in turns.</source>
-      <translation type="unfinished" />
+      <translation>Se indicaron {count} capas y el límite es {most}. Combínelas por tandas.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_layers.py" />
       <source>'{name}' has {count} bands. Give one band of it, or give it as a probability map.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' tiene {count} bandas. Proporcione solo una de ellas, o use la capa como mapa de probabilidades.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_layers.py" />
       <source>No feature of '{name}' has a value and lies on the map. Check its CRS.</source>
-      <translation type="unfinished" />
+      <translation>Ningún objeto de '{name}' tiene a la vez un valor y una ubicación dentro del mapa. Compruebe su SRC.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_links.py" />
       <source>'{name}' says nothing for or against the classes that it lacks: {names}.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no dice nada a favor ni en contra de las clases que le faltan: {names}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_links.py" />
       <source>The table of '{name}' must have one filled row for each of: {names}.</source>
-      <translation type="unfinished" />
+      <translation>La tabla de '{name}' debe tener una fila completa para cada una de estas clases: {names}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_links.py" />
       <source>The bands of '{name}' do not name their classes. Set their descriptions.</source>
-      <translation type="unfinished" />
+      <translation>Las bandas de '{name}' no nombran sus clases. Indíquelas en las descripciones de las bandas.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_links.py" />
       <source>'{name}' has classes that '{first}' lacks: {names}. Make it the first map, or give it a table whose states are its classes.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' tiene clases que faltan en '{first}': {names}. Úselo como primer mapa, o asígnele una tabla cuyos estados sean sus clases.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_links.py" />
       <source>The classes of '{name}' are matched by id: {pairs}.</source>
-      <translation type="unfinished" />
+      <translation>Las clases de '{name}' se emparejan por ID: {pairs}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_tables.py" />
       <source>There is no table for: {names}. Give labels to learn it from, or a table with that name in its column 'layer'.</source>
-      <translation type="unfinished" />
+      <translation>No hay tabla para: {names}. Proporcione etiquetas de las que aprenderla, o una tabla con ese nombre en su columna 'layer'.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_tables.py" />
       <source>The rows for {names} are not used, as the layers are called: {all}.</source>
-      <translation type="unfinished" />
+      <translation>Las filas de {names} no se usan, porque las capas se llaman: {all}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_tables.py" />
       <source>The table of '{name}' is learned from the labels, with the power {power:.2f}.</source>
-      <translation type="unfinished" />
+      <translation>La tabla de '{name}' se aprende de las etiquetas, con el exponente {power:.2f}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_tables.py" />
       <source>'{name}' has {count} values, and the limit is {most}. Is it the right field?</source>
-      <translation type="unfinished" />
+      <translation>'{name}' tiene {count} valores y el límite es {most}. ¿Es el campo correcto?</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_tables.py" />
       <source>'{name}' needs data under labels of two or more of the map's classes for its table to be learned. Check the labels' CRS and class field.</source>
-      <translation type="unfinished" />
+      <translation>Para aprender su tabla, '{name}' necesita datos bajo etiquetas de dos o más clases del mapa. Compruebe el SRC y el campo de clase de las etiquetas.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_tables.py" />
       <source>Labels of classes that the map lacks are skipped: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Se omiten las etiquetas de las clases que faltan en el mapa: {names}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/example.py" />
@@ -1717,7 +1717,7 @@
     <message>
       <location filename="../engine/workflows/inspection.py" />
       <source>All layers</source>
-      <translation type="unfinished" />
+      <translation>Todas las capas</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
@@ -1827,7 +1827,7 @@
     <message>
       <location filename="../engine/workflows/map_formats.py" />
       <source>{output} needs a model with {needed} or more parent fields, and this one has {count}. Give PARENTS when you train it, or unset {output}.</source>
-      <translation type="unfinished" />
+      <translation>{output} necesita un modelo con {needed} o más campos de clase superior, y este tiene {count}. Indique PARENTS al entrenarlo o deje {output} sin definir.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/perturb.py" />
@@ -1977,7 +1977,7 @@
     <message>
       <location filename="../engine/workflows/smooth.py" />
       <source>Neighbours</source>
-      <translation type="unfinished" />
+      <translation>Vecinos</translation>
     </message>
     <message>
       <location filename="../engine/workflows/stable_labels.py" />
@@ -2352,7 +2352,7 @@
     <message>
       <location filename="../plugin/forms.py" />
       <source>Often best (ensemble)</source>
-      <translation type="unfinished" />
+      <translation>Suele ser mejor (ensemble)</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
@@ -2492,7 +2492,7 @@
     <message>
       <location filename="../plugin/inspector.py" />
       <source>After</source>
-      <translation type="unfinished" />
+      <translation>Tras</translation>
     </message>
     <message>
       <location filename="../plugin/inspector.py" />
@@ -2712,67 +2712,67 @@
     <message>
       <location filename="../plugin/refine_form.py" />
       <source>Combine and smooth</source>
-      <translation type="unfinished" />
+      <translation>Combinar y suavizar</translation>
     </message>
     <message>
       <location filename="../plugin/refine_form.py" />
       <source>Add a layer</source>
-      <translation type="unfinished" />
+      <translation>Añadir una capa</translation>
     </message>
     <message>
       <location filename="../plugin/refine_form.py" />
       <source>Tables…</source>
-      <translation type="unfinished" />
+      <translation>Tablas…</translation>
     </message>
     <message>
       <location filename="../plugin/refine_form.py" />
       <source>Smooth</source>
-      <translation type="unfinished" />
+      <translation>Suavizar</translation>
     </message>
     <message>
       <location filename="../plugin/refine_form.py" />
       <source>Radius</source>
-      <translation type="unfinished" />
+      <translation>Radio</translation>
     </message>
     <message>
       <location filename="../plugin/refine_form.py" />
       <source>Apply</source>
-      <translation type="unfinished" />
+      <translation>Aplicar</translation>
     </message>
     <message>
       <location filename="../plugin/refine_form.py" />
       <source>Undo</source>
-      <translation type="unfinished" />
+      <translation>Deshacer</translation>
     </message>
     <message>
       <location filename="../plugin/refine_form.py" />
       <source>Add soil, slope, another date…</source>
-      <translation type="unfinished" />
+      <translation>Añadir suelo, pendiente, otra fecha…</translation>
     </message>
     <message>
       <location filename="../plugin/refine_form.py" />
       <source>Your tables</source>
-      <translation type="unfinished" />
+      <translation>Sus tablas</translation>
     </message>
     <message>
       <location filename="../plugin/refine_form.py" />
       <source>Learned from the labels</source>
-      <translation type="unfinished" />
+      <translation>Según las etiquetas</translation>
     </message>
     <message>
       <location filename="../plugin/refine_form.py" />
       <source>No vacuity</source>
-      <translation type="unfinished" />
+      <translation>Sin vacuidad</translation>
     </message>
     <message>
       <location filename="../plugin/refine_form.py" />
       <source>Remove</source>
-      <translation type="unfinished" />
+      <translation>Quitar</translation>
     </message>
     <message>
       <location filename="../plugin/refining.py" />
       <source>The model's own maps are gone. Press Classify first.</source>
-      <translation type="unfinished" />
+      <translation>Los mapas originales del modelo ya no están. Pulse primero Clasificar.</translation>
     </message>
     <message>
       <location filename="../plugin/result_group.py" />
@@ -2947,57 +2947,57 @@
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>Tables</source>
-      <translation type="unfinished" />
+      <translation>Tablas</translation>
     </message>
     <message>
       <location filename="../plugin/table_editor.py" />
       <source>Load a table layer…</source>
-      <translation type="unfinished" />
+      <translation>Cargar una capa de tabla…</translation>
     </message>
     <message>
       <location filename="../plugin/table_editor.py" />
       <source>Add a row</source>
-      <translation type="unfinished" />
+      <translation>Añadir fila</translation>
     </message>
     <message>
       <location filename="../plugin/table_editor.py" />
       <source>Load…</source>
-      <translation type="unfinished" />
+      <translation>Cargar…</translation>
     </message>
     <message>
       <location filename="../plugin/table_editor.py" />
       <source>Save…</source>
-      <translation type="unfinished" />
+      <translation>Guardar…</translation>
     </message>
     <message>
       <location filename="../plugin/table_editor.py" />
       <source>Learn again</source>
-      <translation type="unfinished" />
+      <translation>Reaprender</translation>
     </message>
     <message>
       <location filename="../plugin/table_editor.py" />
       <source>Use these</source>
-      <translation type="unfinished" />
+      <translation>Usar estas</translation>
     </message>
     <message>
       <location filename="../plugin/table_editor.py" />
       <source>A parent's row gives each class's probability in that state, and sums to 1. A child's column gives each state's probability in that class, and sums to 1. A state is a name, a number, or a range such as 10 to 20. Leave a layer's numbers empty to learn them, and empty a row's state to delete it.</source>
-      <translation type="unfinished" />
+      <translation>Cada fila de una capa padre (parent) da la probabilidad de cada clase en ese estado, y suma 1. Cada columna de una capa hija (child) da la probabilidad de cada estado en esa clase, y suma 1. Un estado es un nombre, un número o un rango como 10 to 20. Deje vacíos los números de una capa para que se aprendan, y vacíe el estado de una fila para eliminarla.</translation>
     </message>
     <message>
       <location filename="../plugin/table_editor.py" />
       <source>Tables (*.csv *.tsv *.xlsx *.ods *.gpkg)</source>
-      <translation type="unfinished" />
+      <translation>Tablas (*.csv *.tsv *.xlsx *.ods *.gpkg)</translation>
     </message>
     <message>
       <location filename="../plugin/table_editor.py" />
       <source>Load tables</source>
-      <translation type="unfinished" />
+      <translation>Cargar tablas</translation>
     </message>
     <message>
       <location filename="../plugin/table_editor.py" />
       <source>Save tables</source>
-      <translation type="unfinished" />
+      <translation>Guardar tablas</translation>
     </message>
     <message>
       <location filename="../plugin/tasks.py" />
@@ -3097,7 +3097,7 @@
     <message>
       <location filename="../plugin/views.py" />
       <source>The new class, where field sites or refining changed it.</source>
-      <translation type="unfinished" />
+      <translation>La nueva clase, donde cambió por los sitios de campo o al combinar y suavizar.</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
@@ -3427,77 +3427,77 @@
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>Combine with other layers</source>
-      <translation type="unfinished" />
+      <translation>Combinar con otras capas</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>Updates probabilities with other dates, sensors and maps, by Bayes's rule.</source>
-      <translation type="unfinished" />
+      <translation>Actualiza las probabilidades con otras fechas, sensores y mapas, mediante la regla de Bayes.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>Other probability maps count as far as their vacuity allows. Rasters and vector layers count through tables, which are given or learned from the labels. Where a layer has no data it says nothing, so a second date fills a gap in the first.</source>
-      <translation type="unfinished" />
+      <translation>Los otros mapas de probabilidades cuentan en la medida en que lo permite su vacuidad. Los rásteres y las capas vectoriales cuentan mediante tablas, que se proporcionan o se aprenden de las etiquetas. Donde una capa no tiene datos no aporta información, así que una segunda fecha rellena los huecos de la primera.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>A table has the columns layer, role and state, and one for each class. A parent's rows give each class's probability in that state, and sum to 1. A child's columns give each state's probability in that class, and sum to 1.</source>
-      <translation type="unfinished" />
+      <translation>Una tabla tiene las columnas layer, role y state, y una por clase. Las filas de una capa padre (parent) dan la probabilidad de cada clase en ese estado, y suman 1. Las columnas de una capa hija (child) dan la probabilidad de cada estado en esa clase, y suman 1.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>A layer that has no rows here, or only empty cells, is learned from the labels.</source>
-      <translation type="unfinished" />
+      <translation>Si una capa no tiene filas aquí, o solo tiene celdas vacías, su tabla se aprende de las etiquetas.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>To learn the tables from.</source>
-      <translation type="unfinished" />
+      <translation>Para aprender de ellas las tablas.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>The sources repeat each other</source>
-      <translation type="unfinished" />
+      <translation>Las fuentes son redundantes</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>As dates of one place do. Untick it to multiply them as independent evidence.</source>
-      <translation type="unfinished" />
+      <translation>Como ocurre con las fechas de un mismo lugar. Desmarque esta opción para multiplicarlas como evidencias independientes.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>Ranges of a measurement</source>
-      <translation type="unfinished" />
+      <translation>Rangos de una medición</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>A learned table parts a layer such as slope into this many.</source>
-      <translation type="unfinished" />
+      <translation>Una tabla aprendida divide una capa como la pendiente en este número de rangos.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>Pseudocount</source>
-      <translation type="unfinished" />
+      <translation>Pseudorrecuento</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>Pixels added to each cell of a learned table. More make it more cautious.</source>
-      <translation type="unfinished" />
+      <translation>Píxeles que se suman a cada celda de una tabla aprendida. Cuantos más, más prudente es la tabla.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>Tables used</source>
-      <translation type="unfinished" />
+      <translation>Tablas usadas</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>To edit, and to give as the tables of another run.</source>
-      <translation type="unfinished" />
+      <translation>Para editarlas y usarlas como tablas en otra ejecución.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>Contradictory pixels</source>
-      <translation type="unfinished" />
+      <translation>Píxeles contradictorios</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/compare_sources.py" />
@@ -3972,42 +3972,42 @@
     <message>
       <location filename="../processing_provider/algorithms/smooth.py" />
       <source>Smooth by uncertainty</source>
-      <translation type="unfinished" />
+      <translation>Suavizar según la incertidumbre</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/smooth.py" />
       <source>Lets unsure pixels borrow from their neighbours, and leaves sure ones alone.</source>
-      <translation type="unfinished" />
+      <translation>Los píxeles dudosos se apoyan en sus vecinos, y los seguros se dejan como están.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/smooth.py" />
       <source>Removes speckle from a map. The less sure a pixel is, the more it borrows from its neighbours, so a sure road or stream survives even if it is one pixel wide.</source>
-      <translation type="unfinished" />
+      <translation>Elimina el moteado de un mapa. Cuanto menos seguro es un píxel, más se apoya en sus vecinos, así que un camino o un arroyo clasificado con seguridad se conserva aunque tenga un píxel de ancho.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/smooth.py" />
       <source>Vacuity is left as it is, and neighbours count less as theirs rises. So what is unlike anything labelled neither disappears nor spreads.</source>
-      <translation type="unfinished" />
+      <translation>La vacuidad no cambia, y los vecinos cuentan menos cuanto mayor es la suya. Así, lo que es distinto de todo lo etiquetado ni desaparece ni se extiende.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/smooth.py" />
       <source>Radius in pixels</source>
-      <translation type="unfinished" />
+      <translation>Radio en píxeles</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/smooth.py" />
       <source>Neighbours count less with distance, and not at all beyond this.</source>
-      <translation type="unfinished" />
+      <translation>Los vecinos cuentan menos con la distancia, y nada más allá de este radio.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/smooth.py" />
       <source>Keep classes surer than</source>
-      <translation type="unfinished" />
+      <translation>Conservar clases por encima de</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/smooth.py" />
       <source>A surer pixel never changes its class. Raise it to smooth more.</source>
-      <translation type="unfinished" />
+      <translation>Un píxel con una probabilidad mayor nunca cambia de clase. Suba el valor para suavizar más.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
@@ -4092,87 +4092,87 @@
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>One band for each class. The results have its classes and its grid.</source>
-      <translation type="unfinished" />
+      <translation>Una banda por clase. Los resultados tienen sus clases y su cuadrícula.</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>The map that was made with them. Without it, every pixel is trusted.</source>
-      <translation type="unfinished" />
+      <translation>El mapa que se generó con las probabilidades. Sin él, todos los píxeles se consideran fiables.</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>More probabilities</source>
-      <translation type="unfinished" />
+      <translation>Más probabilidades</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>From other dates or sensors. Classes meet by name.</source>
-      <translation type="unfinished" />
+      <translation>De otras fechas o sensores. Las clases se emparejan por nombre.</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>Their vacuity</source>
-      <translation type="unfinished" />
+      <translation>Su vacuidad</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>In the same order.</source>
-      <translation type="unfinished" />
+      <translation>En el mismo orden.</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>Rasters</source>
-      <translation type="unfinished" />
+      <translation>Rásteres</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>One band each, of categories or measurements: soil, slope, a map.</source>
-      <translation type="unfinished" />
+      <translation>De una banda cada uno, con categorías o mediciones: suelo, pendiente, un mapa.</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>Vector layers</source>
-      <translation type="unfinished" />
+      <translation>Capas vectoriales</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>Each says nothing outside its features.</source>
-      <translation type="unfinished" />
+      <translation>No aportan información fuera de sus objetos.</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>Their fields</source>
-      <translation type="unfinished" />
+      <translation>Sus campos</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>One for each vector layer, parted by commas. A layer with one field needs none.</source>
-      <translation type="unfinished" />
+      <translation>Uno por capa vectorial, separados por comas. No hace falta si la capa tiene un solo campo.</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>There is nothing to combine the map with. Give another layer.</source>
-      <translation type="unfinished" />
+      <translation>No hay nada con que combinar el mapa. Indique otra capa.</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>EVIDENCE_VACUITY has more maps than EVIDENCE_PROBABILITIES.</source>
-      <translation type="unfinished" />
+      <translation>EVIDENCE_VACUITY tiene más mapas que EVIDENCE_PROBABILITIES.</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>The table '{name}' cannot be opened.</source>
-      <translation type="unfinished" />
+      <translation>No se puede abrir la tabla '{name}'.</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>'{name}' has more than {most:,} rows. Is it the right table?</source>
-      <translation type="unfinished" />
+      <translation>'{name}' tiene más de {most:,} filas. ¿Es la tabla correcta?</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>Name a field of '{name}' in EVIDENCE_FIELDS: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>Indique un campo de '{name}' en EVIDENCE_FIELDS: {fields}.</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
@@ -4342,7 +4342,7 @@
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Probabilities, level {number}</source>
-      <translation type="unfinished" />
+      <translation>Probabilidades, nivel {number}</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
@@ -4362,12 +4362,12 @@
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>The mapped class's probability at the start, and after each further source.</source>
-      <translation type="unfinished" />
+      <translation>La probabilidad de la clase asignada al principio y tras cada fuente adicional.</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Steps of belief</source>
-      <translation type="unfinished" />
+      <translation>Probabilidad paso a paso</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />

@@ -47,72 +47,72 @@
     <message>
       <location filename="../engine/evidence/states.py" />
       <source>'{layer}' holds numbers, but its table has the state '{state}'. Write states such as 3, 10 to 20.5, &lt; 10 or &gt;= 1200.</source>
-      <translation type="unfinished" />
+      <translation>“{layer}”的值是数字，但其表格中有状态“{state}”。请将状态写成 3、10 to 20.5、&lt; 10 或 &gt;= 1200 等形式。</translation>
     </message>
     <message>
       <location filename="../engine/evidence/states.py" />
       <source>The states '{first}' and '{second}' of '{layer}' overlap.</source>
-      <translation type="unfinished" />
+      <translation>“{layer}”的状态“{first}”与“{second}”重叠。</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
       <source>The table must say in a column 'layer' which layer a row is for.</source>
-      <translation type="unfinished" />
+      <translation>表格必须用“layer”列指明每行属于哪个图层。</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
       <source>The table has no rows. Add one for each state of each layer.</source>
-      <translation type="unfinished" />
+      <translation>表格中没有数据行。请为每个图层的每个状态添加一行。</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
       <source>The table has no column 'state'. Its first row must be: layer, role, state, and then the classes.</source>
-      <translation type="unfinished" />
+      <translation>表格中没有“state”列。第一行必须依次为 layer、role、state 和各个类别。</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
       <source>The table's column '{name}' comes twice, or is not one of the classes: {all}.</source>
-      <translation type="unfinished" />
+      <translation>表格中的“{name}”列出现了两次，或不属于以下类别：{all}。</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
       <source>The table lacks a column for: {names}.</source>
-      <translation type="unfinished" />
+      <translation>表格中缺少以下类别的列：{names}。</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
       <source>The role of '{layer}' is {roles}. It must be either 'parent' or 'child'.</source>
-      <translation type="unfinished" />
+      <translation>“{layer}”的角色为 {roles}，但必须是“parent”或“child”之一。</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
       <source>The row '{name}' of the parent '{layer}' sums to {sum:g}, not 1.</source>
-      <translation type="unfinished" />
+      <translation>父节点“{layer}”的“{name}”行之和为 {sum:g}，而不是 1。</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
       <source>The column '{name}' of the child '{layer}' sums to {sum:g}, not 1.</source>
-      <translation type="unfinished" />
+      <translation>子节点“{layer}”的“{name}”列之和为 {sum:g}，而不是 1。</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
       <source>A row of '{layer}' has no state. Fill it in, or delete the row.</source>
-      <translation type="unfinished" />
+      <translation>“{layer}”有一行没有状态。请填写状态，或删除该行。</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
       <source>'{layer}' has two rows for '{states}'. Delete one.</source>
-      <translation type="unfinished" />
+      <translation>“{layer}”中“{states}”有两行。请删除其中一行。</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
       <source>'{layer}' has {count} states, and the limit is {most}. Merge some.</source>
-      <translation type="unfinished" />
+      <translation>“{layer}”有 {count} 个状态，而上限为 {most} 个。请合并部分状态。</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
       <source>In the table of '{layer}', row '{state}' and column '{name}' hold '{text}'. Give a number from 0 to 1, such as 0.25 or 25 %.</source>
-      <translation type="unfinished" />
+      <translation>在“{layer}”的表格中，“{state}”行、“{name}”列的值为“{text}”。请输入 0 至 1 的数，例如 0.25 或 25%。</translation>
     </message>
     <message>
       <location filename="../engine/features/choosing.py" />
@@ -232,12 +232,12 @@
     <message>
       <location filename="../engine/models/family.py" />
       <source>This map mixes classes with their parents, so their areas overlap. Assess the map of the classes, or of one level.</source>
-      <translation type="unfinished" />
+      <translation>此地图混合了类别及其父类，因此它们的面积相互重叠。请评价分类图或某一层级的地图。</translation>
     </message>
     <message>
       <location filename="../engine/models/family.py" />
       <source>Some points give only a parent class ({names}). Give their classes, or assess the map of that level.</source>
-      <translation type="unfinished" />
+      <translation>部分点只填写了父类（{names}）。请填写其具体类别，或评价该层级的地图。</translation>
     </message>
     <message>
       <location filename="../engine/models/label_paths.py" />
@@ -342,7 +342,7 @@
     <message>
       <location filename="../engine/models/taxonomy.py" />
       <source>'{field}' is the same for every label, so it adds nothing. Leave it out of PARENTS.</source>
-      <translation type="unfinished" />
+      <translation>所有样本的“{field}”都相同，因此该字段不起作用。请将其从 PARENTS 中去掉。</translation>
     </message>
     <message>
       <location filename="../engine/models/taxonomy.py" />
@@ -387,27 +387,27 @@
     <message>
       <location filename="../engine/raster/probability_map.py" />
       <source>The bands of '{name}' sum to about {sum:.3g}, so they are no probabilities.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”的各波段之和约为 {sum:.3g}，因此不是概率。</translation>
     </message>
     <message>
       <location filename="../engine/raster/probability_map.py" />
       <source>'{name}' must have a band of probabilities for each of 2 to {most} classes.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”必须包含 2 至 {most} 个类别，每个类别一个概率波段。</translation>
     </message>
     <message>
       <location filename="../engine/raster/probability_map.py" />
       <source>Two bands of '{name}' name the same class.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”有两个波段的名称指向同一类别。</translation>
     </message>
     <message>
       <location filename="../engine/raster/probability_map.py" />
       <source>The bands of '{name}' state no PRIOR, so its classes count as equally common.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”的波段未注明 PRIOR，因此各类别视为同样常见。</translation>
     </message>
     <message>
       <location filename="../engine/raster/probability_map.py" />
       <source>'{name}' is given no vacuity, so it is trusted everywhere.</source>
-      <translation type="unfinished" />
+      <translation>未提供“{name}”的空缺度，因此视其为处处可信。</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/choosing.py" />
@@ -857,17 +857,17 @@
     <message>
       <location filename="../engine/reports/pixel.py" />
       <source>'{name}' ({last}): '{source}' fills a gap in the imagery.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”（{last}）：“{source}”填补了影像的缺失。</translation>
     </message>
     <message>
       <location filename="../engine/reports/pixel.py" />
       <source>'{name}' ({last}), much as the imagery alone says.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”（{last}），与仅用影像的结果相近。</translation>
     </message>
     <message>
       <location filename="../engine/reports/pixel.py" />
       <source>'{name}' went from {first} to {last}. '{source}' moved it most.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”的概率从 {first} 变为 {last}。“{source}”的影响最大。</translation>
     </message>
     <message>
       <location filename="../engine/reports/pixel.py" />
@@ -1437,22 +1437,22 @@
     <message>
       <location filename="../engine/workflows/combine.py" />
       <source>'{name}' says nothing at {count:,} pixels, whose values have no row in its table.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”在 {count:,} 个像元处不提供信息，因为其表格中没有与这些像元值对应的行。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/combine.py" />
       <source>At {count:,} pixels, certainties contradict each other and rule out every class. Their vacuity is set to 1. Look there, and soften any 0 in the tables.</source>
-      <translation type="unfinished" />
+      <translation>在 {count:,} 个像元处，确定性的证据相互矛盾，排除了所有类别。这些像元的空缺度已设为 1。请查看这些位置，并将表格中的 0 改为较小的正数。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/combine.py" />
       <source>The layers' roles: {pairs}.</source>
-      <translation type="unfinished" />
+      <translation>各图层的角色：{pairs}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/combine.py" />
       <source>The maps' weights: {pairs}.</source>
-      <translation type="unfinished" />
+      <translation>各地图的权重：{pairs}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/compare_sources.py" />
@@ -1522,72 +1522,72 @@
     <message>
       <location filename="../engine/workflows/evidence_layers.py" />
       <source>{count} layers were given, and the limit is {most}. Combine them in turns.</source>
-      <translation type="unfinished" />
+      <translation>指定了 {count} 个图层，而上限为 {most} 个。请分批融合。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_layers.py" />
       <source>'{name}' has {count} bands. Give one band of it, or give it as a probability map.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”有 {count} 个波段。请只提供其中一个波段，或将其作为概率图提供。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_layers.py" />
       <source>No feature of '{name}' has a value and lies on the map. Check its CRS.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”中没有既有值又位于地图上的要素。请检查其坐标参照系。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_links.py" />
       <source>'{name}' says nothing for or against the classes that it lacks: {names}.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”对其缺少的类别既不支持也不否定：{names}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_links.py" />
       <source>The table of '{name}' must have one filled row for each of: {names}.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”的表格中，以下各类别都必须有一行且已填写：{names}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_links.py" />
       <source>The bands of '{name}' do not name their classes. Set their descriptions.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”的波段未注明类别名称。请设置波段描述。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_links.py" />
       <source>'{name}' has classes that '{first}' lacks: {names}. Make it the first map, or give it a table whose states are its classes.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”含有“{first}”所没有的类别：{names}。请将其作为第一幅地图，或为其提供一个以其类别为状态的表格。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_links.py" />
       <source>The classes of '{name}' are matched by id: {pairs}.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”的类别按 ID 匹配：{pairs}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_tables.py" />
       <source>There is no table for: {names}. Give labels to learn it from, or a table with that name in its column 'layer'.</source>
-      <translation type="unfinished" />
+      <translation>以下图层没有表格：{names}。请提供用于学习表格的样本，或提供“layer”列中含有该名称的表格。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_tables.py" />
       <source>The rows for {names} are not used, as the layers are called: {all}.</source>
-      <translation type="unfinished" />
+      <translation>未使用 {names} 的行，因为各图层的名称为：{all}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_tables.py" />
       <source>The table of '{name}' is learned from the labels, with the power {power:.2f}.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”的表格从样本学习得到，幂指数为 {power:.2f}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_tables.py" />
       <source>'{name}' has {count} values, and the limit is {most}. Is it the right field?</source>
-      <translation type="unfinished" />
+      <translation>“{name}”有 {count} 种值，而上限为 {most} 种。字段是否选对了？</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_tables.py" />
       <source>'{name}' needs data under labels of two or more of the map's classes for its table to be learned. Check the labels' CRS and class field.</source>
-      <translation type="unfinished" />
+      <translation>要学习“{name}”的表格，该图层须在地图中至少两个类别的样本处有数据。请检查样本的坐标参照系和类别字段。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_tables.py" />
       <source>Labels of classes that the map lacks are skipped: {names}.</source>
-      <translation type="unfinished" />
+      <translation>地图中没有以下类别，已跳过其样本：{names}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/example.py" />
@@ -1717,7 +1717,7 @@
     <message>
       <location filename="../engine/workflows/inspection.py" />
       <source>All layers</source>
-      <translation type="unfinished" />
+      <translation>所有图层</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
@@ -1827,7 +1827,7 @@
     <message>
       <location filename="../engine/workflows/map_formats.py" />
       <source>{output} needs a model with {needed} or more parent fields, and this one has {count}. Give PARENTS when you train it, or unset {output}.</source>
-      <translation type="unfinished" />
+      <translation>{output} 需要至少有 {needed} 个父类字段的模型，而此模型有 {count} 个。请在训练时指定 PARENTS，或不设置 {output}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/perturb.py" />
@@ -1977,7 +1977,7 @@
     <message>
       <location filename="../engine/workflows/smooth.py" />
       <source>Neighbours</source>
-      <translation type="unfinished" />
+      <translation>邻近像元</translation>
     </message>
     <message>
       <location filename="../engine/workflows/stable_labels.py" />
@@ -2352,7 +2352,7 @@
     <message>
       <location filename="../plugin/forms.py" />
       <source>Often best (ensemble)</source>
-      <translation type="unfinished" />
+      <translation>通常最佳（ensemble）</translation>
     </message>
     <message>
       <location filename="../plugin/forms.py" />
@@ -2492,7 +2492,7 @@
     <message>
       <location filename="../plugin/inspector.py" />
       <source>After</source>
-      <translation type="unfinished" />
+      <translation>加入后</translation>
     </message>
     <message>
       <location filename="../plugin/inspector.py" />
@@ -2712,67 +2712,67 @@
     <message>
       <location filename="../plugin/refine_form.py" />
       <source>Combine and smooth</source>
-      <translation type="unfinished" />
+      <translation>融合与平滑</translation>
     </message>
     <message>
       <location filename="../plugin/refine_form.py" />
       <source>Add a layer</source>
-      <translation type="unfinished" />
+      <translation>添加图层</translation>
     </message>
     <message>
       <location filename="../plugin/refine_form.py" />
       <source>Tables…</source>
-      <translation type="unfinished" />
+      <translation>表格…</translation>
     </message>
     <message>
       <location filename="../plugin/refine_form.py" />
       <source>Smooth</source>
-      <translation type="unfinished" />
+      <translation>平滑</translation>
     </message>
     <message>
       <location filename="../plugin/refine_form.py" />
       <source>Radius</source>
-      <translation type="unfinished" />
+      <translation>半径</translation>
     </message>
     <message>
       <location filename="../plugin/refine_form.py" />
       <source>Apply</source>
-      <translation type="unfinished" />
+      <translation>应用</translation>
     </message>
     <message>
       <location filename="../plugin/refine_form.py" />
       <source>Undo</source>
-      <translation type="unfinished" />
+      <translation>撤销</translation>
     </message>
     <message>
       <location filename="../plugin/refine_form.py" />
       <source>Add soil, slope, another date…</source>
-      <translation type="unfinished" />
+      <translation>添加土壤、坡度、其他时相…</translation>
     </message>
     <message>
       <location filename="../plugin/refine_form.py" />
       <source>Your tables</source>
-      <translation type="unfinished" />
+      <translation>自定义表格</translation>
     </message>
     <message>
       <location filename="../plugin/refine_form.py" />
       <source>Learned from the labels</source>
-      <translation type="unfinished" />
+      <translation>从样本学习</translation>
     </message>
     <message>
       <location filename="../plugin/refine_form.py" />
       <source>No vacuity</source>
-      <translation type="unfinished" />
+      <translation>无空缺度</translation>
     </message>
     <message>
       <location filename="../plugin/refine_form.py" />
       <source>Remove</source>
-      <translation type="unfinished" />
+      <translation>移除</translation>
     </message>
     <message>
       <location filename="../plugin/refining.py" />
       <source>The model's own maps are gone. Press Classify first.</source>
-      <translation type="unfinished" />
+      <translation>模型的原始地图已不存在。请先点击“分类”。</translation>
     </message>
     <message>
       <location filename="../plugin/result_group.py" />
@@ -2947,57 +2947,57 @@
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>Tables</source>
-      <translation type="unfinished" />
+      <translation>表格</translation>
     </message>
     <message>
       <location filename="../plugin/table_editor.py" />
       <source>Load a table layer…</source>
-      <translation type="unfinished" />
+      <translation>加载表格图层…</translation>
     </message>
     <message>
       <location filename="../plugin/table_editor.py" />
       <source>Add a row</source>
-      <translation type="unfinished" />
+      <translation>添加行</translation>
     </message>
     <message>
       <location filename="../plugin/table_editor.py" />
       <source>Load…</source>
-      <translation type="unfinished" />
+      <translation>加载…</translation>
     </message>
     <message>
       <location filename="../plugin/table_editor.py" />
       <source>Save…</source>
-      <translation type="unfinished" />
+      <translation>保存…</translation>
     </message>
     <message>
       <location filename="../plugin/table_editor.py" />
       <source>Learn again</source>
-      <translation type="unfinished" />
+      <translation>重新学习</translation>
     </message>
     <message>
       <location filename="../plugin/table_editor.py" />
       <source>Use these</source>
-      <translation type="unfinished" />
+      <translation>使用这些表格</translation>
     </message>
     <message>
       <location filename="../plugin/table_editor.py" />
       <source>A parent's row gives each class's probability in that state, and sums to 1. A child's column gives each state's probability in that class, and sums to 1. A state is a name, a number, or a range such as 10 to 20. Leave a layer's numbers empty to learn them, and empty a row's state to delete it.</source>
-      <translation type="unfinished" />
+      <translation>父节点（parent）的每一行给出该状态下各类别的概率，总和为 1。子节点（child）的每一列给出该类别下各状态的概率，总和为 1。状态可以是名称、数字或区间（如 10 to 20）。将某图层的数值留空即可从样本学习；清空某行的状态即可删除该行。</translation>
     </message>
     <message>
       <location filename="../plugin/table_editor.py" />
       <source>Tables (*.csv *.tsv *.xlsx *.ods *.gpkg)</source>
-      <translation type="unfinished" />
+      <translation>表格 (*.csv *.tsv *.xlsx *.ods *.gpkg)</translation>
     </message>
     <message>
       <location filename="../plugin/table_editor.py" />
       <source>Load tables</source>
-      <translation type="unfinished" />
+      <translation>加载表格</translation>
     </message>
     <message>
       <location filename="../plugin/table_editor.py" />
       <source>Save tables</source>
-      <translation type="unfinished" />
+      <translation>保存表格</translation>
     </message>
     <message>
       <location filename="../plugin/tasks.py" />
@@ -3097,7 +3097,7 @@
     <message>
       <location filename="../plugin/views.py" />
       <source>The new class, where field sites or refining changed it.</source>
-      <translation type="unfinished" />
+      <translation>因调查点或融合与平滑而改变之处的新类别。</translation>
     </message>
     <message>
       <location filename="../plugin/views.py" />
@@ -3427,77 +3427,77 @@
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>Combine with other layers</source>
-      <translation type="unfinished" />
+      <translation>与其他图层融合</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>Updates probabilities with other dates, sensors and maps, by Bayes's rule.</source>
-      <translation type="unfinished" />
+      <translation>按贝叶斯法则，用其他时相、传感器和地图更新概率。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>Other probability maps count as far as their vacuity allows. Rasters and vector layers count through tables, which are given or learned from the labels. Where a layer has no data it says nothing, so a second date fills a gap in the first.</source>
-      <translation type="unfinished" />
+      <translation>其他概率图所起作用的大小取决于其空缺度。栅格和矢量图层通过表格起作用，表格可自行提供，也可从样本学习。图层在无数据处不提供信息，因此第二个时相可以填补第一个时相的缺失。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>A table has the columns layer, role and state, and one for each class. A parent's rows give each class's probability in that state, and sum to 1. A child's columns give each state's probability in that class, and sum to 1.</source>
-      <translation type="unfinished" />
+      <translation>表格包含 layer、role 和 state 列，另外每个类别各一列。父节点（parent）的每一行给出该状态下各类别的概率，总和为 1。子节点（child）的每一列给出该类别下各状态的概率，总和为 1。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>A layer that has no rows here, or only empty cells, is learned from the labels.</source>
-      <translation type="unfinished" />
+      <translation>若某图层在此没有对应的行，或只有空单元格，则从样本学习其表格。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>To learn the tables from.</source>
-      <translation type="unfinished" />
+      <translation>用于学习表格。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>The sources repeat each other</source>
-      <translation type="unfinished" />
+      <translation>各数据源的信息相互重复</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>As dates of one place do. Untick it to multiply them as independent evidence.</source>
-      <translation type="unfinished" />
+      <translation>同一地区的不同时相就是如此。取消勾选则将它们作为独立证据相乘。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>Ranges of a measurement</source>
-      <translation type="unfinished" />
+      <translation>测量值的区间数</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>A learned table parts a layer such as slope into this many.</source>
-      <translation type="unfinished" />
+      <translation>学习表格时，将坡度等图层划分为这么多个区间。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>Pseudocount</source>
-      <translation type="unfinished" />
+      <translation>伪计数</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>Pixels added to each cell of a learned table. More make it more cautious.</source>
-      <translation type="unfinished" />
+      <translation>学习表格时，每个单元格额外加上的像元数。越多则越保守。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>Tables used</source>
-      <translation type="unfinished" />
+      <translation>所用表格</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>To edit, and to give as the tables of another run.</source>
-      <translation type="unfinished" />
+      <translation>可编辑，并在下次运行时用作输入表格。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
       <source>Contradictory pixels</source>
-      <translation type="unfinished" />
+      <translation>证据矛盾的像元数</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/compare_sources.py" />
@@ -3972,42 +3972,42 @@
     <message>
       <location filename="../processing_provider/algorithms/smooth.py" />
       <source>Smooth by uncertainty</source>
-      <translation type="unfinished" />
+      <translation>按不确定性平滑</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/smooth.py" />
       <source>Lets unsure pixels borrow from their neighbours, and leaves sure ones alone.</source>
-      <translation type="unfinished" />
+      <translation>让不确定的像元参考邻近像元，确定的像元则保持不变。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/smooth.py" />
       <source>Removes speckle from a map. The less sure a pixel is, the more it borrows from its neighbours, so a sure road or stream survives even if it is one pixel wide.</source>
-      <translation type="unfinished" />
+      <translation>去除地图中的椒盐噪声。像元越不确定，就越多地参考邻近像元，因此分类确定的道路或溪流即使只有一个像元宽也能保留。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/smooth.py" />
       <source>Vacuity is left as it is, and neighbours count less as theirs rises. So what is unlike anything labelled neither disappears nor spreads.</source>
-      <translation type="unfinished" />
+      <translation>空缺度保持不变，邻近像元的空缺度越高，其权重越小。因此，与所有样本都不像的区域既不会消失，也不会扩散。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/smooth.py" />
       <source>Radius in pixels</source>
-      <translation type="unfinished" />
+      <translation>半径（像元）</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/smooth.py" />
       <source>Neighbours count less with distance, and not at all beyond this.</source>
-      <translation type="unfinished" />
+      <translation>邻近像元越远，权重越小，超出此半径则不计。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/smooth.py" />
       <source>Keep classes surer than</source>
-      <translation type="unfinished" />
+      <translation>保留类别的概率阈值</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/smooth.py" />
       <source>A surer pixel never changes its class. Raise it to smooth more.</source>
-      <translation type="unfinished" />
+      <translation>概率高于此值的像元不会改变类别。调高此值可加强平滑。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
@@ -4092,87 +4092,87 @@
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>One band for each class. The results have its classes and its grid.</source>
-      <translation type="unfinished" />
+      <translation>每个类别一个波段。结果沿用其类别和网格。</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>The map that was made with them. Without it, every pixel is trusted.</source>
-      <translation type="unfinished" />
+      <translation>与这些概率一同生成的空缺度图。若不提供，则所有像元都视为可信。</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>More probabilities</source>
-      <translation type="unfinished" />
+      <translation>其他概率图</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>From other dates or sensors. Classes meet by name.</source>
-      <translation type="unfinished" />
+      <translation>来自其他时相或传感器。类别按名称匹配。</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>Their vacuity</source>
-      <translation type="unfinished" />
+      <translation>对应的空缺度</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>In the same order.</source>
-      <translation type="unfinished" />
+      <translation>顺序须一致。</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>Rasters</source>
-      <translation type="unfinished" />
+      <translation>栅格</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>One band each, of categories or measurements: soil, slope, a map.</source>
-      <translation type="unfinished" />
+      <translation>每个栅格一个波段，值为类别或测量值，如土壤、坡度或其他地图。</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>Vector layers</source>
-      <translation type="unfinished" />
+      <translation>矢量图层</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>Each says nothing outside its features.</source>
-      <translation type="unfinished" />
+      <translation>各图层在其要素之外不提供信息。</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>Their fields</source>
-      <translation type="unfinished" />
+      <translation>对应的字段</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>One for each vector layer, parted by commas. A layer with one field needs none.</source>
-      <translation type="unfinished" />
+      <translation>每个矢量图层一个，用逗号分隔。只有一个字段的图层无需指定。</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>There is nothing to combine the map with. Give another layer.</source>
-      <translation type="unfinished" />
+      <translation>没有可与地图融合的数据。请再指定一个图层。</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>EVIDENCE_VACUITY has more maps than EVIDENCE_PROBABILITIES.</source>
-      <translation type="unfinished" />
+      <translation>EVIDENCE_VACUITY 中的地图比 EVIDENCE_PROBABILITIES 中的多。</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>The table '{name}' cannot be opened.</source>
-      <translation type="unfinished" />
+      <translation>无法打开表格“{name}”。</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>'{name}' has more than {most:,} rows. Is it the right table?</source>
-      <translation type="unfinished" />
+      <translation>“{name}”超过 {most:,} 行。表格是否选对了？</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
       <source>Name a field of '{name}' in EVIDENCE_FIELDS: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>请在 EVIDENCE_FIELDS 中指定“{name}”的一个字段：{fields}。</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
@@ -4342,7 +4342,7 @@
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Probabilities, level {number}</source>
-      <translation type="unfinished" />
+      <translation>概率（第 {number} 级）</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
@@ -4362,12 +4362,12 @@
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>The mapped class's probability at the start, and after each further source.</source>
-      <translation type="unfinished" />
+      <translation>所分类别的初始概率，以及每加入一个数据源后的概率。</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
       <source>Steps of belief</source>
-      <translation type="unfinished" />
+      <translation>概率的逐步更新</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />

@@ -46,6 +46,11 @@
     </message>
     <message>
       <location filename="../engine/evidence/states.py" />
+      <source>The codes of '{layer}' are too long to tell apart. Renumber them.</source>
+      <translation>Los códigos de '{layer}' son demasiado largos para distinguirlos. Vuelva a numerarlos.</translation>
+    </message>
+    <message>
+      <location filename="../engine/evidence/states.py" />
       <source>'{layer}' holds numbers, but its table has the state '{state}'. Write states such as 3, 10 to 20.5, &lt; 10 or &gt;= 1200.</source>
       <translation>'{layer}' contiene números, pero su tabla tiene el estado '{state}'. Escriba estados como 3, 10 to 20.5, &lt; 10 o &gt;= 1200.</translation>
     </message>
@@ -53,6 +58,11 @@
       <location filename="../engine/evidence/states.py" />
       <source>The states '{first}' and '{second}' of '{layer}' overlap.</source>
       <translation>Los estados '{first}' y '{second}' de '{layer}' se superponen.</translation>
+    </message>
+    <message>
+      <location filename="../engine/evidence/tables.py" />
+      <source>The table has letters that cannot be read. Save it as CSV UTF-8.</source>
+      <translation>La tabla tiene letras que no se pueden leer. Guárdela como CSV UTF-8.</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
@@ -83,6 +93,16 @@
       <location filename="../engine/evidence/tables.py" />
       <source>The role of '{layer}' is {roles}. It must be either 'parent' or 'child'.</source>
       <translation>La función de '{layer}' es {roles}. Debe ser 'parent' o 'child'.</translation>
+    </message>
+    <message>
+      <location filename="../engine/evidence/tables.py" />
+      <source>The state '{state}' of '{layer}' may be in thousands, as the table has decimal commas. Write it without the point, or with a fourth decimal.</source>
+      <translation>El estado '{state}' de '{layer}' puede estar en miles, pues la tabla usa comas decimales. Escríbalo sin el punto o con un cuarto decimal.</translation>
+    </message>
+    <message>
+      <location filename="../engine/evidence/tables.py" />
+      <source>Both the rows and the columns of '{layer}' sum to 1. State its role.</source>
+      <translation>Tanto las filas como las columnas de '{layer}' suman 1. Indique su papel en 'role'.</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
@@ -408,6 +428,11 @@
       <location filename="../engine/raster/probability_map.py" />
       <source>'{name}' is given no vacuity, so it is trusted everywhere.</source>
       <translation>No se indicó la vacuidad de '{name}', así que se considera fiable en todas partes.</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/probability_map.py" />
+      <source>'{name}' is a map of {kind}. Give the vacuity map instead.</source>
+      <translation>'{name}' es un mapa de {kind}. Indique el mapa de vacuidad.</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/choosing.py" />
@@ -1436,8 +1461,8 @@
     </message>
     <message>
       <location filename="../engine/workflows/combine.py" />
-      <source>'{name}' says nothing at {count:,} pixels, whose values have no row in its table.</source>
-      <translation>'{name}' no aporta información en {count:,} píxeles, cuyos valores no tienen fila en su tabla.</translation>
+      <source>'{name}' says nothing at {count:,} pixels, whose values lie under no label or have no row in its table.</source>
+      <translation>'{name}' no aporta nada en {count:,} píxeles, cuyos valores no están bajo ninguna etiqueta o no tienen fila en su tabla.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/combine.py" />
@@ -1523,6 +1548,11 @@
       <location filename="../engine/workflows/evidence_layers.py" />
       <source>{count} layers were given, and the limit is {most}. Combine them in turns.</source>
       <translation>Se indicaron {count} capas y el límite es {most}. Combínelas por tandas.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/evidence_layers.py" />
+      <source>'{name}' is given twice, and would count twice. Give it once.</source>
+      <translation>'{name}' se indica dos veces y contaría doble. Indíquelo una sola vez.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_layers.py" />
@@ -4156,8 +4186,8 @@
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
-      <source>EVIDENCE_VACUITY has more maps than EVIDENCE_PROBABILITIES.</source>
-      <translation>EVIDENCE_VACUITY tiene más mapas que EVIDENCE_PROBABILITIES.</translation>
+      <source>EVIDENCE_VACUITY needs one map for each of EVIDENCE_PROBABILITIES, or none.</source>
+      <translation>EVIDENCE_VACUITY necesita un mapa por cada uno de EVIDENCE_PROBABILITIES, o ninguno.</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />

@@ -46,6 +46,11 @@
     </message>
     <message>
       <location filename="../engine/evidence/states.py" />
+      <source>The codes of '{layer}' are too long to tell apart. Renumber them.</source>
+      <translation>“{layer}”的编码太长，无法区分。请重新编号。</translation>
+    </message>
+    <message>
+      <location filename="../engine/evidence/states.py" />
       <source>'{layer}' holds numbers, but its table has the state '{state}'. Write states such as 3, 10 to 20.5, &lt; 10 or &gt;= 1200.</source>
       <translation>“{layer}”的值是数字，但其表格中有状态“{state}”。请将状态写成 3、10 to 20.5、&lt; 10 或 &gt;= 1200 等形式。</translation>
     </message>
@@ -53,6 +58,11 @@
       <location filename="../engine/evidence/states.py" />
       <source>The states '{first}' and '{second}' of '{layer}' overlap.</source>
       <translation>“{layer}”的状态“{first}”与“{second}”重叠。</translation>
+    </message>
+    <message>
+      <location filename="../engine/evidence/tables.py" />
+      <source>The table has letters that cannot be read. Save it as CSV UTF-8.</source>
+      <translation>表中有无法读取的字符。请另存为 CSV UTF-8。</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
@@ -83,6 +93,16 @@
       <location filename="../engine/evidence/tables.py" />
       <source>The role of '{layer}' is {roles}. It must be either 'parent' or 'child'.</source>
       <translation>“{layer}”的角色为 {roles}，但必须是“parent”或“child”之一。</translation>
+    </message>
+    <message>
+      <location filename="../engine/evidence/tables.py" />
+      <source>The state '{state}' of '{layer}' may be in thousands, as the table has decimal commas. Write it without the point, or with a fourth decimal.</source>
+      <translation>表中使用逗号作小数点，因此“{layer}”的状态“{state}”可能含千位分隔符。请去掉句点，或写出第四位小数。</translation>
+    </message>
+    <message>
+      <location filename="../engine/evidence/tables.py" />
+      <source>Both the rows and the columns of '{layer}' sum to 1. State its role.</source>
+      <translation>“{layer}”的各行与各列之和都是 1。请在 role 列注明其角色。</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
@@ -408,6 +428,11 @@
       <location filename="../engine/raster/probability_map.py" />
       <source>'{name}' is given no vacuity, so it is trusted everywhere.</source>
       <translation>未提供“{name}”的空缺度，因此视其为处处可信。</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/probability_map.py" />
+      <source>'{name}' is a map of {kind}. Give the vacuity map instead.</source>
+      <translation>“{name}”是 {kind} 图。请改用空缺度图。</translation>
     </message>
     <message>
       <location filename="../engine/raster/products/choosing.py" />
@@ -1436,8 +1461,8 @@
     </message>
     <message>
       <location filename="../engine/workflows/combine.py" />
-      <source>'{name}' says nothing at {count:,} pixels, whose values have no row in its table.</source>
-      <translation>“{name}”在 {count:,} 个像元处不提供信息，因为其表格中没有与这些像元值对应的行。</translation>
+      <source>'{name}' says nothing at {count:,} pixels, whose values lie under no label or have no row in its table.</source>
+      <translation>“{name}”在 {count:,} 个像元上不提供信息：这些值未出现在任何样本中，或在表中没有对应的行。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/combine.py" />
@@ -1523,6 +1548,11 @@
       <location filename="../engine/workflows/evidence_layers.py" />
       <source>{count} layers were given, and the limit is {most}. Combine them in turns.</source>
       <translation>指定了 {count} 个图层，而上限为 {most} 个。请分批融合。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/evidence_layers.py" />
+      <source>'{name}' is given twice, and would count twice. Give it once.</source>
+      <translation>“{name}”给出了两次，会被重复计入。请只给出一次。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_layers.py" />
@@ -4156,8 +4186,8 @@
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />
-      <source>EVIDENCE_VACUITY has more maps than EVIDENCE_PROBABILITIES.</source>
-      <translation>EVIDENCE_VACUITY 中的地图比 EVIDENCE_PROBABILITIES 中的多。</translation>
+      <source>EVIDENCE_VACUITY needs one map for each of EVIDENCE_PROBABILITIES, or none.</source>
+      <translation>EVIDENCE_VACUITY 须与 EVIDENCE_PROBABILITIES 一一对应，或全部留空。</translation>
     </message>
     <message>
       <location filename="../processing_provider/evidence.py" />

@@ -95,8 +95,10 @@ class Evidence:
         self._vectors = _vectors(arguments)
         if not (self._maps or self._rasters or self._vectors):
             raise InputError(tr("There is nothing to combine the map with. Give another layer."))
-        if len(self._vacuities) > len(self._maps):
-            raise InputError(tr("EVIDENCE_VACUITY has more maps than EVIDENCE_PROBABILITIES."))
+        if len(self._vacuities) not in (0, len(self._maps)):
+            raise InputError(
+                tr("EVIDENCE_VACUITY needs one map for each of EVIDENCE_PROBABILITIES, or none.")
+            )
 
     def open(self, first: ProbabilityMap, staging: Staging, job: Job) -> Sources:
         from ..engine.raster.probability_map import open_probabilities

@@ -18,6 +18,7 @@ from ..models.weighting import quantiles
 from ..text import tr
 from ..typed_lists import decimal, may_be_thousands
 
+EXACT_CODES = 2**24  # float32 cannot tell larger ones apart
 _MOST_CODES = 48  # more whole numbers than CORINE's 44 are taken for a measurement
 _EDGE_DIGITS = 4
 _NUMBER = r"([+-]?\d+(?:[.,]\d+)?(?:e[+-]?\d+)?)"
@@ -56,6 +57,11 @@ class States:
             if class_key(text) in named:
                 spans += [(value, value, row) for value in named[class_key(text)]]
             elif layer.is_numeric and (span := _span(text)):
+                if span[0] == span[1] and abs(span[0]) >= EXACT_CODES:
+                    message = tr(
+                        "The codes of '{layer}' are too long to tell apart. Renumber them."
+                    )
+                    raise InputError(message.format(layer=layer.title))
                 spans.append((*span, row))
             elif not layer.names:
                 message = tr(
@@ -90,7 +96,8 @@ def choose_states(
         np.format_float_positional(edge, _EDGE_DIGITS, fractional=False, trim="-")
         for edge in quantiles(labelled, weights, shares)
     ]
-    edges = list(dict.fromkeys(edges))
+    # With a fourth decimal, 1.234 cannot pass for thousands in a spreadsheet of any language.
+    edges = [edge + "0" * (edge[-4:-3] == ".") for edge in dict.fromkeys(edges)]
     return [f"< {edges[0]}", *(f"{a} to {b}" for a, b in pairwise(edges)), f">= {edges[-1]}"]
 
 

@@ -30,6 +30,7 @@ Cells: TypeAlias = Sequence[Sequence[object]]
 
 _FEATURE_ID = "fid"
 _UNTITLED = re.compile(r"(field_?\d+)?", re.IGNORECASE)  # OGR's name for a column with no heading
+_POINTED = re.compile(r"(?<![\d.])[1-9]\d{0,2}\.\d{3}(?![\d.])")  # such as 1.200
 _SLACK = 0.021  # in a sum, for cells that were rounded to two decimals
 
 
@@ -73,6 +74,8 @@ def table_cells(tables: Sequence[Table], classes: Sequence[LandClass]) -> list[l
 def read_tables(cells: Cells, classes: Sequence[LandClass], only_layer: str) -> list[Table]:
     """`only_layer` is the one that rows are about if they name none, or empty."""
     headings, *lines = tidied(cells)
+    if any("\ufffd" in cell for line in (headings, *lines) for cell in line):
+        raise InputError(tr("The table has letters that cannot be read. Save it as CSV UTF-8."))
     keys = [heading.casefold() for heading in headings]
     places = {key: keys.index(key) for key in KEY_COLUMNS if key in keys}
     known = class_indices(classes)
@@ -141,9 +144,19 @@ def _table(layer: str, rows: Sequence[_Row], classes: Sequence[LandClass]) -> Ta
     if not any(cell for row in rows for cell in row.cells):
         return Table(layer, PARENT, states, np.full((len(rows), len(classes)), np.nan))
 
+    has_commas = any("," in cell for row in rows for cell in row.cells)
+    if has_commas and (unclear := [state for state in states if _POINTED.search(state)]):
+        message = tr(
+            "The state '{state}' of '{layer}' may be in thousands, as the table has decimal "
+            "commas. Write it without the point, or with a fourth decimal."
+        )
+        raise InputError(message.format(state=unclear[0], layer=layer))
     cells = np.array([_probabilities(row, layer, classes) for row in rows])
     sums = {PARENT: cells.sum(axis=1), CHILD: cells.sum(axis=0)}
     wrong = {role: np.flatnonzero(abs(own - 1) > _SLACK) for role, own in sums.items()}
+    if not roles and not len(wrong[PARENT]) + len(wrong[CHILD]):
+        message = tr("Both the rows and the columns of '{layer}' sum to 1. State its role.")
+        raise InputError(message.format(layer=layer))
     role = (
         roles.pop() if roles else CHILD if len(wrong[PARENT]) > len(wrong[CHILD]) == 0 else PARENT
     )

@@ -12,6 +12,7 @@ from ..errors import InputError
 from ..job import Job
 from ..models.legend import LARGEST_ID, MOST_CLASSES, LandClass, class_colours, class_key, spelling
 from ..models.lineage import Lineages
+from ..models.opinion import MEASURES
 from ..models.scheme import Scheme
 from ..text import tr
 from ..typed_lists import decimal
@@ -87,9 +88,17 @@ def open_probabilities(raster: Raster, vacuity: Raster | None, job: Job) -> Prob
             tr("'{name}' is given no vacuity, so it is trusted everywhere.").format(name=title)
         )
     else:
-        stack = stack.joined(open_measure(vacuity))
+        stack = stack.joined(_open_vacuity(vacuity))
     scheme = Scheme(classes, priors / priors.sum(), Lineages.flat(len(classes)))
     return ProbabilityMap(title, stack, scheme, is_named, origin)
+
+
+def _open_vacuity(raster: Raster) -> Stack:
+    stack = open_measure(raster)
+    if (kind := stack.bands[0].name) != "vacuity" and kind in MEASURES:
+        message = tr("'{name}' is a map of {kind}. Give the vacuity map instead.")
+        raise InputError(message.format(name=raster.title, kind=kind))
+    return stack
 
 
 def _ids(stated: list[str | None], names: list[str]) -> list[int]:

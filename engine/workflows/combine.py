@@ -41,7 +41,8 @@ def combine(
     for layer, count in zip(sources.layers, unlisted, strict=True):
         if count:
             message = tr(
-                "'{name}' says nothing at {count:,} pixels, whose values have no row in its table."
+                "'{name}' says nothing at {count:,} pixels, whose values lie under no label or "
+                "have no row in its table."
             )
             job.warn(message.format(name=layer.title, count=count))
     if contradictions:

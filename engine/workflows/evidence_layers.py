@@ -11,7 +11,7 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..errors import InputError
-from ..evidence.states import Layer
+from ..evidence.states import EXACT_CODES, Layer
 from ..features.names import numbered
 from ..job import Job
 from ..models.legend import class_key, spelling
@@ -28,7 +28,6 @@ from ..text import tr
 from ..typed_lists import decimal, may_be_thousands
 
 MOST_SOURCES = 32
-_EXACT = 2**24  # float32 cannot tell larger codes apart
 _BURN_TILE = Window(0, 0, 512, 512)
 
 
@@ -56,6 +55,9 @@ class Sources:
         self.titles = numbered(spelling(own.title) for own in given)
         self.maps = [replace(own, title=t) for own, t in zip(maps, self.titles, strict=False)]
         stacks = [*(own.stack for own in maps), *map(_open_layer, rasters)]
+        _require_distinct(
+            [*(own.sources[0].path for own in stacks), *(v.features for v in vectors)], self.titles
+        )
         self.stack = replace(reduce(Stack.joined, stacks), is_patchy=True)
         self.starts = np.cumsum([0, *(len(own.stack.layers) for own in maps)]).tolist()
 
@@ -95,6 +97,13 @@ class Sources:
         return np.array([v.take(own.burn(own.near(window), window)) for own, v in self._vectors])
 
 
+def _require_distinct(contents: Sequence[object], titles: Sequence[str]) -> None:
+    for index, own in enumerate(contents):
+        if own in contents[:index]:
+            message = tr("'{name}' is given twice, and would count twice. Give it once.")
+            raise InputError(message.format(name=titles[contents.index(own)]))
+
+
 def _open_layer(raster: Raster) -> Stack:
     stack = open_stack([raster], Job())
     if len(stack.layers) > 1:
@@ -114,7 +123,7 @@ def _coded(vector: VectorEvidence, grid: Grid) -> tuple[Shapes, Floats, dict[int
         raise InputError(message.format(name=vector.title))
     values, names = list(map(decimal, texts)), {}
     is_measured = any(value % 1 for value in values)  # so that rounding does no harm
-    is_numeric = all(abs(value) < (math.inf if is_measured else _EXACT) for value in values)
+    is_numeric = all(abs(value) < (math.inf if is_measured else EXACT_CODES) for value in values)
     if not is_numeric or any("%" in text or may_be_thousands(text) for text in texts):
         names = dict(enumerate(sorted({class_key(text): text for text in texts}.values())))
         codes = {class_key(name): code for code, name in names.items()}

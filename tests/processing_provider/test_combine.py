@@ -116,7 +116,7 @@ def test_a_second_date_fills_gaps_and_clouds(site):
 def test_tempering_counts_two_like_dates_as_less_than_two(site):
     once = np.array([0.2, 0.7, 0.1])
     twice, date = once**2 / PRIORS, write_map(site, everywhere(*once))
-    found = combine(site, date, date)["PROBABILITIES"][:, 0, 0]
+    found = combine(site, date, write_map(site, everywhere(*once)))["PROBABILITIES"][:, 0, 0]
     np.testing.assert_allclose(found, 0.7 * once + 0.3 * twice / twice.sum(), atol=1e-4)
 
 
@@ -210,7 +210,9 @@ def test_windows_leave_no_seams(site):
 
 def test_the_maps_chain_with_the_other_algorithms(site):
     classified = site.classify()
-    combined = combine(site, maps_of(classified), maps_of(classified), AREAS=site.path("areas.csv"))
+    combined = combine(
+        site, maps_of(classified), maps_of(site.classify()), AREAS=site.path("areas.csv")
+    )
     smoothed = revise("smooth", site, maps_of(combined)).results
     with gdal.Open(smoothed["PROBABILITIES"]) as ours, gdal.Open(maps_of(classified)[0]) as theirs:
         assert ours.GetRasterBand(2).GetMetadata() == theirs.GetRasterBand(2).GetMetadata()

@@ -148,3 +148,31 @@ def test_names_stay_text_and_come_back(site):
     again = revise("combine", site, first, **given, TABLES=learned.results["OUTPUT_TABLES"])
     again.assert_same_maps(learned)
     assert not again.warnings
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ("soil;parent;< 1.200;0,7;0,2;0,1", "may be in thousands"),
+        ("soil;;1;0,8;0,1;0,1\nsoil;;2;0,1;0,8;0,1\nsoil;;3;0,1;0,1;0,8", "State its role"),
+        ("soil;parent;20000001;0,7;0,2;0,1", "too long to tell apart"),
+        ("soil;parent;l\u00f6ss;0,7;0,2;0,1", "Save it as CSV UTF-8"),
+    ],
+)
+def test_a_table_that_could_be_misread_is_refused(site, rows, message):
+    path = site.path("tables.csv")
+    path.write_text(f"layer;role;state;crop;forest;water\n{rows}\n", encoding="cp1252")
+    given = {"EVIDENCE_RASTERS": [write_layer(site, "soil", site.truth)], "TABLES": path}
+    with refusal(message):
+        revise("combine", site, write_map(site, random_probabilities(0)), **given)
+
+
+def test_evidence_that_would_be_miscounted_is_refused(site):
+    made, other = site.classify().results, write_map(site, random_probabilities(0))
+    first = made["PROBABILITIES"], made["VACUITY"]
+    with refusal("given twice"):
+        revise("combine", site, first, other, first)
+    with refusal("is a map of confidence"):
+        revise("combine", site, other, (first[0], made["CONFIDENCE"]))
+    with refusal("one map for each"):
+        revise("combine", site, first, other, other, EVIDENCE_VACUITY=[other[1]])

@@ -63,8 +63,11 @@ def test_the_vectors_are_labelled_pixels_and_open_in_their_classes_colours(site,
             assert label["class"] == point["class"]
     assert 2 <= len(points) == len(np.unique(run.model["basis"]["centres"], axis=0)) < 30
     layer = QgsVectorLayer(run.results["VECTORS"])
-    categories = layer.renderer().categories()
-    assert [c.symbol().color().name() for c in categories] == run.each_class("colour")
+    symbols = layer.renderer().legendSymbolItems()
+    assert [item.symbol().color().name() for item in symbols] == run.each_class("colour")
+
+
+def test_vectors_are_refused_for_a_model_that_has_none(site):
     for settings in {}, RVM | {"BASIS": "linear"}:
         with refusal("unset VECTORS"):
             site.train(VECTORS=site.path("vectors.gpkg"), **settings)

@@ -28,20 +28,15 @@ def accuracy(folder: Path) -> None:
         print_row(name, f"{ours[0]:.1%}", f"{ours[1]:.3g}", f"{theirs[0]:.1%}", theirs[1])
 
 
-def speed(folder: Path) -> None:
+def speed(folder: Path, size: int) -> None:
     rows, classes, test_rows, truth = read_table(folder, "Statlog")
-    scaled = StandardScaler().fit(rows).transform
-    print_header("Statlog rows", "BayesCover", "Error", "fastrvm", "Error")
-    for size in 1000, 4000:
-        chosen = np.random.default_rng(0).permutation(len(classes))[:size]
-        start = time.perf_counter()
-        ours = rvm_figures(folder, "Statlog", size=size)[0]
-        middle = time.perf_counter()
-        peer = RVC(fit_intercept=True, n_jobs=-1).fit(scaled(rows[chosen]), classes[chosen])
-        seconds, theirs = time.perf_counter() - middle, 1 - peer.score(scaled(test_rows), truth)
-        print_row(
-            size, f"{middle - start:.1f} s", f"{ours:.1%}", f"{seconds:.1f} s", f"{theirs:.1%}"
-        )
+    scaled, start = StandardScaler().fit(rows).transform, time.perf_counter()
+    error = rvm_figures(folder, "Statlog", size=size)[0]
+    print_row(size, "BayesCover", f"{time.perf_counter() - start:.1f} s", f"{error:.1%}")
+    chosen, start = np.random.default_rng(0).permutation(len(classes))[:size], time.perf_counter()
+    peer = RVC(fit_intercept=True, n_jobs=-1).fit(scaled(rows[chosen]), classes[chosen])
+    seconds, error = time.perf_counter() - start, 1 - peer.score(scaled(test_rows), truth)
+    print_row(size, "fastrvm", f"{seconds:.1f} s", f"{error:.1%}")
 
 
 def memory(scratch: Path) -> None:
@@ -56,6 +51,8 @@ def memory(scratch: Path) -> None:
 
 if __name__ == "__main__":
     accuracy(Path(sys.argv[1]))
-    speed(Path(sys.argv[1]))
     with tempfile.TemporaryDirectory() as name:
         memory(Path(name))
+    print_header("Statlog rows", "Machine", "Training", "Error")
+    speed(Path(sys.argv[1]), 1000)
+    speed(Path(sys.argv[1]), 4000)  # fastrvm takes many minutes

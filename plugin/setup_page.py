@@ -12,6 +12,7 @@ from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QComboBox, QWidget
 
 from ..engine.text import listing, tr
+from ..processing_provider.evidence import own_fields
 from .checkup import Checkup
 from .choices import Choices, layer_with_id
 from .forms import AdvancedForm, AerosolForm, values_of
@@ -265,8 +266,7 @@ class SetupPage(QWidget):
 
     def _list_parents(self, chosen: Sequence[str]) -> None:
         layer = layer_with_id(self._labels.currentData() or "")
-        fields = list(enumerate(layer.fields().names())) if layer is not None else []
-        names = [name for index, name in fields if index not in layer.primaryKeyAttributes()]
+        names = own_fields(layer) if layer is not None else []
         others = {name: name for name in names if name != self._field.currentText()}
         _offer_ticks(self._parents, others, chosen)
         self._parent_row.setVisible(bool(others))

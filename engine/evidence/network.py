@@ -19,6 +19,7 @@ from ..arrays import Floats, Ints
 from ..kernels.functions import exp, log, maximum, minimum, scratch
 from ..kernels.jit import helper, kernel
 from ..kernels.lanes import WIDTH, Lanes, get, if_greater, load, put, repeat, store
+from ..kernels.odds import normalise
 from ..kernels.opinions import read_opinion
 from ..models.opinion import Opinion
 from .states import States
@@ -190,17 +191,14 @@ def _infer(
                     put(logs, k, get(logs, k) + log(likelihood + _ROUNDED_ZERO))
         _temper(pools, votes, top_vote, priors, spare)
 
-        greatest, is_possible = repeat(-np.inf), repeat(0)
+        is_possible = repeat(0)
         for k in range(count):
             put(logs, k, get(logs, k) + log(get(pools, k) * priors[k]))
-            greatest = maximum(greatest, get(logs, k))
             is_possible = maximum(is_possible, get(is_open, k))
 
-        total, vacuity = repeat(0), if_greater(least, 1, least_of_all, least)
-        for k in range(count):
-            put(logs, k, exp(get(logs, k) - greatest))
-            total += get(logs, k)
-        scale = if_greater(vacuity, 1, np.nan, 1 / total)
+        normalise(logs, count)
+        vacuity = if_greater(least, 1, least_of_all, least)
+        scale = if_greater(vacuity, 1, np.nan, 1)
         for k in range(count):
             store(odds, k, start, get(logs, k) * scale)
         explained = if_greater(is_possible, 0, vacuity, 1)

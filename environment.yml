@@ -10,10 +10,14 @@ dependencies:
   - libgdal-jp2openjpeg
   - libgdal-netcdf
   # Tests, checks and benchmarks only.
+  - bandit
+  - distributed
   - scikit-learn
   - pytest
+  - pytest-xdist
   - ruff
   - mypy
+  - hatchling
   - pip
   - pip:
       - pgmpy>=1.1  # earlier ones bring PyTorch

@@ -10,8 +10,8 @@ from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QGridLayout, QSizePolicy, QSlider, QWidget
 
 from ..engine.dependencies import require_packages
+from ..engine.raster.styles import map_ramp
 from ..engine.text import tr
-from ..processing_provider.styles import map_ramp
 from .charts import RampBar
 from .inspector import Inspector
 from .refine_form import RefineForm

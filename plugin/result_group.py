@@ -14,11 +14,11 @@ from qgis.core import (
     QgsRasterLayer,
 )
 
+from ..engine.raster.styles import save_raster_style
 from ..engine.text import tr
-from ..processing_provider.styles import save_raster_style
 from .choices import layer_with_id
 from .result import Result
-from .views import BY_CLASS, set_threshold, threshold_of, view_style, views
+from .views import BY_CLASS, set_ramp, set_threshold, threshold_of, view_style, views
 
 _GIVEN_NAME = "bayescover/given-name"
 
@@ -117,7 +117,7 @@ class ResultGroup:
         if view in BY_CLASS:
             if layer.renderer().usesBands() != [index + 1]:
                 opacity = layer.opacity()
-                layer.setRenderer(view_style(view, self.result.classes, index))
+                set_ramp(layer, view_style(view, self.result.classes, index))
                 layer.setOpacity(opacity)
             _name(layer, f"{views()[view].title}: {self.result.classes[index].name}")
         set_threshold(layer.renderer(), threshold)

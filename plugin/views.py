@@ -4,13 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from xml.etree.ElementTree import Element
 
-from qgis.core import QgsRasterRenderer, QgsRasterTransparency
+from qgis.core import (
+    QgsRasterLayer,
+    QgsRasterRenderer,
+    QgsRasterTransparency,
+    QgsSingleBandPseudoColorRenderer,
+)
+from qgis.PyQt.QtXml import QDomDocument
 
 from ..engine.models.legend import LandClass
 from ..engine.models.lineage import MOST_PARENTS
+from ..engine.raster.styles import map_style, style_text
 from ..engine.text import tr
-from ..processing_provider.styles import map_style
 
 BY_CLASS = "probabilities", "spread"  # one band for each class
 GRADED = *BY_CLASS, "vacuity", "dissonance", "priority"  # from 0 to 1, so a threshold applies
@@ -86,10 +93,17 @@ def _faded_legend(classes: Sequence[LandClass]) -> list[LandClass]:
     return entries
 
 
-def view_style(view: str, classes: Sequence[LandClass], index: int = 0) -> QgsRasterRenderer:
+def view_style(view: str, classes: Sequence[LandClass], index: int = 0) -> Element:
     if view in ("doubt", "faded"):
         return map_style("classes", doubt_legend() if view == "doubt" else _faded_legend(classes))
     return map_style("classes" if view in OCCASIONAL else view, classes, index)
+
+
+def set_ramp(layer: QgsRasterLayer, style: Element) -> None:
+    document = QDomDocument()
+    document.setContent(style_text(style))
+    element = document.elementsByTagName(style.tag).at(0).toElement()
+    layer.setRenderer(QgsSingleBandPseudoColorRenderer.create(element, layer.dataProvider()))
 
 
 def set_threshold(renderer: QgsRasterRenderer, threshold: float) -> None:

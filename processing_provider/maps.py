@@ -1,4 +1,4 @@
-"""The map outputs, and writing them with their styles."""
+"""The map outputs."""
 
 from __future__ import annotations
 
@@ -28,11 +28,9 @@ from ..engine.text import tr
 from .destinations import GEOTIFF, TableDestination, typed_path
 from .features import plain_value
 from .parameters import Arguments, add
-from .styles import map_style, save_raster_style, style_path
 
 if TYPE_CHECKING:
     from ..engine.models.model import Model
-    from ..engine.models.scheme import Scheme
     from ..engine.raster.stack import Stack
     from ..engine.workflows.draws import Draws
     from ..engine.workflows.map_files import MapRequest
@@ -155,7 +153,6 @@ class MapOutputs:
         self._transform_context = arguments.context.transformContext()
         self._fallback_threshold = arguments.get("Double", "FALLBACK_BELOW")
         self._parameters = _recorded(arguments)
-        self._styles: dict[str, Path] = {}
 
     def reserve(
         self,
@@ -169,53 +166,17 @@ class MapOutputs:
         """Check all that can be checked before training, and return what writes the maps."""
         from ..engine.workflows.predict import PredictRequest, predict
 
-        if "SPREAD" in self.paths and draws is None:
-            message = tr(
-                "The spread needs the imagery's input error. Set REALISATIONS to the file from "
-                "'Draw aerosol error', or use a Sentinel-2 product from 'Import a satellite "
-                "product'."
-            )
-            raise InputError(message)
-        request = PredictRequest(
-            self.request(stack, staging),
-            trust_scale,
-            trust_offset,
-            draws if self.need_draws else None,
-        )
-
-        def write(model: Model, job: Job) -> None:
-            predict(stack, model, request, job)
-            self.save_styles(model.scheme)
-
-        return write
+        maps, used = self.request(stack, staging), draws if self.need_draws else None
+        request = PredictRequest(maps, trust_scale, trust_offset, used)
+        return lambda model, job: predict(stack, model, request, job)
 
     def request(self, stack: Stack, staging: Staging) -> MapRequest:
-        """Drafts for maps on the stack's grid. Call `save_styles` before they are committed."""
-        from ..engine.raster.vectors import require_own_file
-        from ..engine.workflows.map_files import MapRequest, area_to_map
+        from ..engine.workflows.map_files import reserve_maps
 
-        targets, areas_draft = {name.lower(): Path(path) for name, path in self.paths.items()}, None
-        if areas := targets.pop("areas", None):
-            if not stack.grid.crs:
-                message = tr(
-                    "'{name}' has no CRS, so its areas are unknown. Assign one, or unset AREAS."
-                )
-                raise InputError(message.format(name=stack.name))
-            areas_draft = staging.draft(areas)
-            require_own_file(areas)
-        drafts = {name: staging.draft(path) for name, path in targets.items()}
-        self._styles = {name: staging.draft(style_path(path)) for name, path in targets.items()}
-        area = area_to_map(stack, self._bounds(stack.grid.crs))
-        parameters = {"INPUT": [source.name for source in stack.sources]} | self._parameters
-        return MapRequest(drafts, area, parameters, areas_draft, self._fallback_threshold)
-
-    def save_styles(self, scheme: Scheme) -> None:
-        from ..engine.workflows.map_formats import CLASS_MAPS, map_classes
-
-        for name, path in self._styles.items():
-            look = "classes" if name in CLASS_MAPS else name.rpartition("_")[2]
-            look = "confidence" if name == "steps" else look
-            save_raster_style(map_style(look, list(map_classes(name, scheme).values())), path)
+        targets = {name.lower(): Path(path) for name, path in self.paths.items()}
+        bounds = self._bounds(stack.grid.crs)
+        request = reserve_maps(stack, targets, staging, self._parameters, bounds)
+        return replace(request, fallback_threshold=self._fallback_threshold)
 
     def _bounds(self, crs_wkt: str) -> Bounds | None:
         if self._extent is None:

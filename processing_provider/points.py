@@ -10,6 +10,7 @@ from qgis.core import Qgis, QgsProcessingAlgorithm, QgsProcessingParameterFeatur
 from ..engine.errors import InputError
 from ..engine.job import Job
 from ..engine.models.legend import spelling
+from ..engine.raster.styles import style_path
 from ..engine.staging import Staging
 from ..engine.survey.fields import NOTES, OBSERVED, STRATUM
 from ..engine.text import listing, tr
@@ -17,7 +18,7 @@ from .destinations import PointsDestination, typed_path
 from .features import plain_value
 from .parameters import Arguments, add
 from .snapshot import Snapshot
-from .styles import save_point_style, style_path
+from .styles import save_point_style
 
 
 def add_points(algorithm: QgsProcessingAlgorithm, name: str, title: str) -> None:

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 from qgis.core import Qgis, QgsProcessingAlgorithm, QgsProcessingParameterVectorDestination
 
+from ..engine.raster.styles import style_path
 from ..engine.staging import Staging
 from ..engine.text import tr
 from .destinations import typed_path
 from .parameters import add
-from .styles import save_categories, style_path
+from .styles import save_categories
 
 if TYPE_CHECKING:
     from collections.abc import Callable

@@ -24,6 +24,7 @@ from ..raster.products.product import SATURATED, Flags, Product, ProductBand
 from ..raster.sampling import probe_stack
 from ..raster.source import Raster, Source
 from ..raster.stack import Stack, open_stack
+from ..raster.styles import natural_style, save_raster_style, style_path
 from ..raster.vrt_writer import HIDDEN, MASK_SUFFIX, write_stack
 from ..raster.writer import OutputBand, RasterFormat, RasterWriter
 from ..staging import Staging
@@ -44,12 +45,12 @@ class ImportRequest:
     aod: float | None = None
 
 
-def import_product(request: ImportRequest, staging: Staging, job: Job) -> list[Band]:
-    """Write the VRT, and its mask beside it. Returns the bands."""
+def import_product(request: ImportRequest, staging: Staging, job: Job) -> None:
+    """Write the VRT, and its mask and style beside it."""
     download, target = Download.at(request.product), request.target.resolve()
     product = read_product(download, request.bands)
     staging.protect([download.chosen, *(path for path in download.files if _is_source(path))])
-    draft = staging.draft(target)
+    draft, style = staging.draft(target), staging.draft(style_path(target))
 
     stack = open_stack([Raster(band.path) for band in product.bands], job)
     _require_one_grid(stack)
@@ -80,8 +81,8 @@ def import_product(request: ImportRequest, staging: Staging, job: Job) -> list[B
     metadata = {"SENSOR": product.sensor, "BAYESCOVER_VERSION": VERSION} | acquisition.metadata()
     layers = list(zip(stack.sources, bands, nodata, strict=True))
     write_stack(draft, target, stack.grid, layers, metadata, has_mask=bool(flags))
+    save_raster_style(natural_style(bands), style)
     _describe(product, bands, acquisition, job)
-    return bands
 
 
 def _is_source(path: str) -> bool:

@@ -21,7 +21,10 @@ from ..raster.grid import Bounds, Grid, Window
 from ..raster.ground import Ground
 from ..raster.pipeline import Worker
 from ..raster.stack import Stack
+from ..raster.styles import style_path
+from ..raster.vectors import require_own_file
 from ..raster.writer import RasterWriter
+from ..staging import Staging
 from ..text import tr
 from ..version import VERSION
 from .areas import class_areas, write_areas
@@ -32,24 +35,45 @@ from .map_formats import (
     class_ids,
     level_of,
     map_format,
+    save_map_style,
 )
 
 
 @dataclass(frozen=True)
 class MapRequest:
     paths: Mapping[str, Path]  # by the names that `map_format` knows
+    styles: Mapping[str, Path]
     area: Window
     parameters: Mapping[str, object] = field(default_factory=dict)  # to record in the maps
     areas_path: Path | None = None
     fallback_threshold: float = FALLBACK_THRESHOLD
 
 
-def area_to_map(stack: Stack, bounds: Bounds | None) -> Window:
+def reserve_maps(
+    stack: Stack,
+    targets: Mapping[str, Path],
+    staging: Staging,
+    parameters: Mapping[str, object],
+    bounds: Bounds | None = None,
+) -> MapRequest:
+    """Drafts for maps on the stack's grid, and for a table of "areas". Bad targets fail here."""
+    maps, areas_draft = dict(targets), None
+    if areas := maps.pop("areas", None):
+        if not stack.grid.crs:
+            message = tr(
+                "'{name}' has no CRS, so its areas are unknown. Assign one, or unset AREAS."
+            )
+            raise InputError(message.format(name=stack.name))
+        areas_draft = staging.draft(areas)
+        require_own_file(areas)
+    drafts = {name: staging.draft(path) for name, path in maps.items()}
+    styles = {name: staging.draft(style_path(path)) for name, path in maps.items()}
     area = stack.grid.window if bounds is None else stack.grid.covering(bounds)
     if not area.size:
         message = tr("The extent lies outside '{name}'. Check the extent and its CRS.")
         raise InputError(message.format(name=stack.name))
-    return area
+    record = {"INPUT": [source.name for source in stack.sources], **parameters}
+    return MapRequest(drafts, styles, area, record, areas_draft)
 
 
 class MapFiles:
@@ -65,6 +89,8 @@ class MapFiles:
         self._nodes = Nodes(scheme) if set(request.paths) & set(HIERARCHY_MAPS) else None
         self._ground = Ground(grid) if request.areas_path else None
         self._writers: dict[str, RasterWriter] = {}
+        for name, path in request.styles.items():
+            save_map_style(name, scheme, path)
 
     @property
     def pixel_bytes(self) -> int:

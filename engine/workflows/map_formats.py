@@ -1,10 +1,11 @@
-"""How each map is stored."""
+"""How each map is stored and styled."""
 
 from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
+from pathlib import Path
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from ..models.level_maps import Nodes
 from ..models.lineage import MOST_PARENTS
 from ..models.opinion import MEASURE_NODATA, MEASURE_STEPS, PROBABILITY_NODATA, PROBABILITY_STEPS
 from ..models.scheme import Scheme
+from ..raster.styles import map_style, save_raster_style
 from ..raster.writer import OutputBand, RasterFormat
 from ..text import tr
 
@@ -63,6 +65,12 @@ def map_format(name: str, scheme: Scheme, steps: Sequence[str] = ()) -> RasterFo
         return RasterFormat(np.uint16, PROBABILITY_NODATA, bands, 1 / PROBABILITY_STEPS)
     bands = [OutputBand(title) for title in (steps if name == "steps" else [name])]
     return RasterFormat(np.uint8, MEASURE_NODATA, bands, 1 / MEASURE_STEPS)
+
+
+def save_map_style(name: str, scheme: Scheme, path: Path) -> None:
+    look = "classes" if name in CLASS_MAPS else name.rpartition("_")[2]
+    classes = list(map_classes(name, scheme).values())
+    save_raster_style(map_style("confidence" if name == "steps" else look, classes), path)
 
 
 def _family(name: str, scheme: Scheme) -> Family:

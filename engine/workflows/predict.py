@@ -37,6 +37,15 @@ class PredictRequest:
     trust_offset: bool = False
     draws: Draws | None = None  # for the spread, and for the areas' intervals
 
+    def __post_init__(self) -> None:
+        if "spread" in self.maps.paths and self.draws is None:
+            message = tr(
+                "The spread needs the imagery's input error. Set REALISATIONS to the file from "
+                "'Draw aerosol error', or use a Sentinel-2 product from 'Import a satellite "
+                "product'."
+            )
+            raise InputError(message)
+
 
 @dataclass(frozen=True)
 class _Findings:

@@ -111,7 +111,6 @@ class Combine(Algorithm):
                 require_own_file(target)
             known = Knowledge(cells, labelled, *learning, is_tempered)
             tables, contradictions = combine(sources, known, request, job)
-            maps.save_styles(first.scheme)
             results: Results = maps.paths | {"CONTRADICTIONS": contradictions}
             if draft:
                 write_tables(draft, tables, first.scheme.classes)

@@ -14,17 +14,12 @@ from qgis.core import (
 )
 
 from ...engine.job import Job
+from ...engine.raster.styles import style_path
 from ...engine.staging import Staging
 from ...engine.text import tr
 from ..algorithm import Algorithm, Results, Work
 from ..parameters import Arguments, add, add_seed
-from ..styles import (
-    map_style,
-    natural_style,
-    save_categories,
-    save_raster_style,
-    style_path,
-)
+from ..styles import save_categories
 
 FILES = {
     "LABELS": "simulated_labels.gpkg",
@@ -81,22 +76,12 @@ class ExampleData(Algorithm):
                 arguments.to_load.add(str(path), details)
 
         def work(staging: Staging, job: Job) -> Results:
-            from ...engine.workflows.example import (
-                BANDS,
-                CLASS_FIELD,
-                CLASSES,
-                require_unedited,
-                write_example,
-            )
+            from ...engine.workflows.example import CLASS_FIELD, CLASSES, write_example
 
-            drafts = {name: staging.draft(path) for name, path in paths.items()}
-            styles = {name: staging.draft(style_path(path)) for name, path in paths.items()}
-            write_example(drafts["IMAGERY"], drafts["LABELS"], drafts["TRUTH"], seed, job)
-            require_unedited(paths["LABELS"], drafts["LABELS"])
-            save_raster_style(natural_style(BANDS), styles["IMAGERY"])
-            save_raster_style(map_style("classes", CLASSES), styles["TRUTH"])
+            style = staging.draft(style_path(paths["LABELS"]))
+            write_example(paths["IMAGERY"], paths["LABELS"], paths["TRUTH"], seed, staging, job)
             categories = [(c.name, c.name, c.colour) for c in CLASSES[:-1]]  # all but the quarry
-            save_categories(CLASS_FIELD, Qgis.GeometryType.Polygon, categories, styles["LABELS"])
+            save_categories(CLASS_FIELD, Qgis.GeometryType.Polygon, categories, style)
             return {"FOLDER": str(folder)} | {name: str(path) for name, path in paths.items()}
 
         return work

@@ -12,6 +12,7 @@ from ...engine.features.radar import RADAR_UNITS
 from ...engine.features.roles import ROLES
 from ...engine.features.texture_settings import DIRECTIONS, MEASURES, Texture
 from ...engine.job import Job
+from ...engine.raster.styles import grey_style, save_raster_style, style_path
 from ...engine.staging import Staging
 from ...engine.text import listing, tr
 from ...engine.typed_lists import numbers
@@ -20,7 +21,6 @@ from ..algorithm import Algorithm, Results, Work
 from ..destinations import GEOTIFF, typed_path
 from ..imagery import Imagery, add_imagery, add_imagery_options
 from ..parameters import Arguments, add, choice, choices, whole_number
-from ..styles import grey_style, save_raster_style, style_path
 
 
 class Features(Algorithm):

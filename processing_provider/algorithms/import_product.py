@@ -18,7 +18,6 @@ from ..algorithm import Algorithm, Results, Work
 from ..destinations import VrtDestination, typed_path
 from ..imagery import add_scaling
 from ..parameters import Arguments, add, optional_number
-from ..styles import natural_style, save_raster_style, style_path
 
 
 def product_filter() -> str:
@@ -94,9 +93,8 @@ class ImportProduct(Algorithm):
         def work(staging: Staging, job: Job) -> Results:
             from ...engine.workflows.import_product import ImportRequest, import_product
 
-            style = staging.draft(style_path(target))
             request = ImportRequest(product, target, bands, mask_clouds, **settings)
-            save_raster_style(natural_style(import_product(request, staging, job)), style)
+            import_product(request, staging, job)
             return {"OUTPUT": str(target)}
 
         return work

@@ -62,7 +62,6 @@ class Smooth(Algorithm):
 
             opened = given.open(staging, job)
             smooth(opened, radius, sure, maps.request(opened.stack, staging), job)
-            maps.save_styles(opened.scheme)
             return dict(maps.paths)
 
         return work

@@ -7,6 +7,7 @@ import threading
 from importlib import import_module, invalidate_caches
 from importlib.util import find_spec
 from pathlib import Path
+from types import ModuleType
 
 import numpy as np
 
@@ -23,10 +24,16 @@ def package_folder(profile: Path) -> Path:
     return profile / "bayescover" / f"packages-python{python}-numpy{np.__version__}"
 
 
+def dask_folder(folder: Path) -> Path:
+    """Apart from the other packages, which Windows cannot replace once they are loaded."""
+    return folder.with_name(f"{folder.name}-dask")
+
+
 def use_packages(folder: Path) -> None:
     """Last on the path, so that nothing in the folder hides a package of QGIS's."""
-    if folder.is_dir() and str(folder) not in sys.path:
-        sys.path.append(str(folder))
+    for own in folder, dask_folder(folder):
+        if own.is_dir() and str(own) not in sys.path:
+            sys.path.append(str(own))
     invalidate_caches()
 
 
@@ -47,3 +54,14 @@ def require_packages() -> None:
                 "Press Install in the BayesCover panel, or run bayescover:installdependencies."
             )
             raise MissingPackage(message.format(name=name, cause=error)) from error
+
+
+def import_dask() -> ModuleType:
+    try:
+        return import_module("distributed")
+    except ImportError as error:
+        message = tr(
+            "A scheduler needs the Python package 'distributed' ({cause}). Run "
+            "bayescover:installdependencies with DASK, or unset SCHEDULER."
+        )
+        raise MissingPackage(message.format(cause=error)) from error

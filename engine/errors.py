@@ -13,6 +13,14 @@ class OutputError(BayesCoverError):
     """A result cannot be written."""
 
 
+class ScenesFailed(BayesCoverError):
+    """A batch has ended, but some of its scenes could not be mapped."""
+
+    def __init__(self, message: str, causes: dict[str, str]) -> None:
+        super().__init__(message)
+        self.causes = causes  # by scene
+
+
 class MissingPackage(BayesCoverError):
     """A Python package that the plugin needs cannot be loaded."""
 

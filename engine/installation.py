@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -14,8 +15,8 @@ from pathlib import Path
 import numpy as np
 
 from .commands import shell_line
-from .dependencies import PACKAGES, absent_packages, require_packages, use_packages
-from .errors import BayesCoverError, MissingPackage
+from .dependencies import PACKAGES, absent_packages, dask_folder, require_packages, use_packages
+from .errors import BayesCoverError, InputError, MissingPackage
 from .job import Job
 from .staging import writing
 from .text import listing, tr
@@ -37,6 +38,25 @@ def install_packages(folder: Path, job: Job) -> None:
             raise _broken(error, folder) from error
     # What an earlier install brought is replaced with the folder, so it is asked for again.
     names = sorted({*absent_packages(), *(n for n in PACKAGES if (folder / n).is_dir())})
+    _install(names, folder, job)
+    use_packages(folder)
+    require_packages()
+    job.note(tr("Installed. BayesCover is ready."))
+
+
+def install_dask(folder: Path, version: str, job: Job) -> None:
+    """`version` is that of the cluster, or "latest"."""
+    if not re.fullmatch(r"latest|\d+(\.\d+)*", version):
+        message = tr(
+            "DASK holds '{text}'. Give your cluster's version, such as 2026.8.0, or latest."
+        )
+        raise InputError(message.format(text=version))
+    name = "distributed" if version == "latest" else f"distributed=={version}"
+    _install([name], dask_folder(folder), job)
+    use_packages(folder)
+
+
+def _install(names: Sequence[str], folder: Path, job: Job) -> None:
     job.note(tr("Installing {names} in '{folder}'.").format(names=listing(names), folder=folder))
     with writing(folder):
         folder.parent.mkdir(parents=True, exist_ok=True)
@@ -49,9 +69,6 @@ def install_packages(folder: Path, job: Job) -> None:
             if folder.exists():
                 folder.rename(Path(scratch) / "earlier")
             draft.rename(folder)
-    use_packages(folder)
-    require_packages()
-    job.note(tr("Installed. BayesCover is ready."))
 
 
 def pip_command(names: Sequence[str], folder: Path) -> list[object]:

@@ -12,6 +12,7 @@ from pathlib import Path
 from .errors import OutputError
 from .text import tr
 
+UNFINISHED = "bayescover-unfinished-"  # how the folders of drafts begin
 # These come and go with their file: old statistics or overviews would misdescribe a new one.
 _SIDECARS = (".aux.xml", ".ovr", ".msk", "-wal", "-shm")
 
@@ -19,7 +20,8 @@ _SIDECARS = (".aux.xml", ".ovr", ".msk", "-wal", "-shm")
 class Staging:
     """Hands out drafts beside their targets, and renames them into place on a clean exit."""
 
-    def __init__(self) -> None:
+    def __init__(self, prefix: str = UNFINISHED) -> None:
+        self._prefix = prefix
         self._drafts: dict[Path, Path] = {}
         self._folders: dict[Path, Path] = {}
         self._inputs: list[Path] = []
@@ -47,7 +49,7 @@ class Staging:
             self._refuse_input(target)
             if target.parent not in self._folders:
                 target.parent.mkdir(parents=True, exist_ok=True)
-                folder = tempfile.mkdtemp(prefix="bayescover-unfinished-", dir=target.parent)
+                folder = tempfile.mkdtemp(prefix=self._prefix, dir=target.parent)
                 self._folders[target.parent] = Path(folder)
         self._drafts[target] = self._folders[target.parent] / target.name
         return self._drafts[target]
@@ -84,6 +86,13 @@ class Staging:
             for source, destination in reversed(moved):
                 destination.replace(source)
             raise
+
+
+def remove_output(path: Path) -> None:
+    """With its style and other sidecars."""
+    with writing(path):
+        for file in *_with_sidecars(path), path.with_suffix(".qml"):
+            file.unlink(missing_ok=True)
 
 
 def _with_sidecars(path: Path) -> list[Path]:

@@ -12,12 +12,12 @@ from qgis.gui import QgisInterface
 from qgis.PyQt.QtWidgets import QApplication, QFileDialog
 
 from ..engine.errors import InputError
+from ..engine.file_types import typed_path
 from ..engine.staging import Staging, writing
 from ..engine.text import tr
+from ..engine.workflows.output_names import EXAMPLE_FILES
 from ..processing_provider.algorithm import Results
-from ..processing_provider.algorithms.example_data import FILES
 from ..processing_provider.algorithms.import_product import product_filter
-from ..processing_provider.destinations import typed_path
 from ..processing_provider.parameters import model_filter
 from .choices import MODEL_FILE, layer_with_id
 from .folders import discard, new_folder, profile_folder
@@ -40,7 +40,7 @@ class Errands:
     def try_example(self) -> None:
         """One that is there already is kept, since it may hold labels that the user added."""
         folder = profile_folder() / "example"
-        imagery, labels = (folder / FILES[name] for name in ("IMAGERY", "LABELS"))
+        imagery, labels = (folder / EXAMPLE_FILES[name] for name in ("IMAGERY", "LABELS"))
 
         def load() -> None:
             self._show_imagery(imagery, tr("Simulated scene"))

@@ -137,7 +137,8 @@ def _summarise(folder: Path, is_preview: bool, imagery: Values, results: Results
     from ..engine.models.audit import Verdict
     from ..engine.models.model_file import load_model
     from ..engine.raster.vectors import read_rows
-    from ..engine.workflows.map_formats import HIERARCHY_MAPS, map_classes
+    from ..engine.workflows.map_formats import map_classes
+    from ..engine.workflows.output_names import HIERARCHY_MAPS
 
     model = load_model(folder / MODEL_FILE)
     classes, views = model.classes, [name for name in HIERARCHY_MAPS if name.upper() in results]

@@ -19,11 +19,12 @@ from qgis.PyQt.QtWidgets import (
 
 from ..engine.errors import BayesCoverError
 from ..engine.evidence.tables import KEY_COLUMNS, PARENT, Cells, read_tables, table_cells, tidied
+from ..engine.file_types import typed_path
 from ..engine.models.legend import LandClass
 from ..engine.raster.vectors import require_own_file, write_table
 from ..engine.staging import Staging
 from ..engine.text import tr
-from ..processing_provider.destinations import TableDestination, typed_path
+from ..processing_provider.destinations import TableDestination
 from ..processing_provider.evidence import table_rows
 from .choices import layer_with_id
 from .widgets import ACCENT, Notice, Text, button, column, narrow, offer_layers, row

@@ -15,14 +15,13 @@ from qgis.core import (
 from qgis.PyQt.QtXml import QDomDocument
 
 from ..engine.models.legend import LandClass
-from ..engine.models.lineage import MOST_PARENTS
 from ..engine.raster.styles import map_style, style_text
 from ..engine.text import tr
+from ..engine.workflows.output_names import LEVEL_MAPS
 
 BY_CLASS = "probabilities", "spread"  # one band for each class
 GRADED = *BY_CLASS, "vacuity", "dissonance", "priority"  # from 0 to 1, so a threshold applies
-_LEVELS = [f"level_{number + 1}" for number in range(MOST_PARENTS)]
-OCCASIONAL = *_LEVELS, "fallback", "changed"  # maps of classes that only some results have
+OCCASIONAL = *LEVEL_MAPS, "fallback", "changed"  # maps of classes that only some results have
 
 
 @dataclass(frozen=True)
@@ -56,7 +55,7 @@ def views() -> dict[str, View]:
                 tr("Level {number}").format(number=number),
                 tr("The likeliest of the broader classes."),
             )
-            for number, name in enumerate(_LEVELS, 1)
+            for number, name in enumerate(LEVEL_MAPS, 1)
         },
         "fallback": View(
             tr("With fallback"), tr("The class, or its parent where the children are too alike.")

@@ -2,19 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from pathlib import Path
-
 from qgis.core import (
     QgsProcessingContext,
     QgsProcessingParameterRasterDestination,
     QgsProcessingParameterVectorDestination,
 )
 
-from ..engine.errors import OutputError
-from ..engine.text import tr
-
-GEOTIFF = "tif", "tiff"
+from ..engine.file_types import TABLE_SUFFIXES
 
 
 class _OfOwnTypes:
@@ -43,7 +37,7 @@ class VrtDestination(_OfOwnTypes, QgsProcessingParameterRasterDestination):
 
 
 class TableDestination(_OfOwnTypes, QgsProcessingParameterVectorDestination):
-    SUFFIXES = ("gpkg", "csv")
+    SUFFIXES = TABLE_SUFFIXES
 
     def clone(self) -> TableDestination:
         return type(self)(self)
@@ -54,11 +48,3 @@ class TableDestination(_OfOwnTypes, QgsProcessingParameterVectorDestination):
 
 class PointsDestination(TableDestination):
     SUFFIXES = ("gpkg", "gpx")
-
-
-def typed_path(path: str, suffixes: Sequence[str]) -> Path:
-    if Path(path).suffix.lower()[1:] not in suffixes:
-        message = tr("'{path}' cannot be written as that type of file. End it with {suffixes}.")
-        endings = " / ".join(f".{suffix}" for suffix in suffixes)
-        raise OutputError(message.format(path=path, suffixes=endings))
-    return Path(path)

@@ -5,12 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from qgis.core import (
     Qgis,
-    QgsCoordinateReferenceSystem,
     QgsFeatureRequest,
     QgsProcessingAlgorithm,
     QgsProcessingParameterBoolean,
@@ -57,11 +55,13 @@ def add_rasters(
     name: str = "INPUT",
     *,
     optional: bool = False,
+    advanced: bool = False,
 ) -> None:
     add(
         algorithm,
         _RastersParameter(name, title, Qgis.ProcessingSourceType.Raster, optional=optional),
         help_text,
+        advanced=advanced,
     )
 
 
@@ -107,39 +107,42 @@ def add_scaling(algorithm: QgsProcessingAlgorithm, *, advanced: bool = True) -> 
         add(algorithm, optional_number(name, title, decimals=8), scaling_help, advanced=advanced)
 
 
+class GivenMask:
+    """Made on the main thread, read on any."""
+
+    def __init__(self, arguments: Arguments) -> None:
+        layer = arguments.get("Layer", "MASK")
+        self.inverted, self.files = arguments.get("Boolean", "INVERT_MASK"), layer_files(layer)
+        self.has_polygons = isinstance(layer, QgsVectorLayer)
+        self.raster = None if layer is None or self.has_polygons else _raster(layer)
+        if self.has_polygons:
+            if layer.geometryType() != Qgis.GeometryType.Polygon:
+                message = tr("The mask '{name}' must hold polygons, or be a raster.")
+                raise InputError(message.format(name=layer.name()))
+            self._source, self._crs = QgsVectorLayerFeatureSource(layer), layer.crs()
+            self._transform_context = arguments.context.transformContext()
+            self.crs: str = self._crs.toWkt(Qgis.CrsWktVariant.PreferredGdal)
+
+    def polygons(self, crs_wkt: str) -> list[bytes]:
+        place = placer(self._crs, crs_wkt, self._transform_context)
+        shapes = map(place, self._source.getFeatures(QgsFeatureRequest().setNoAttributes()))
+        return [shape for shape in shapes if shape]
+
+
 class Imagery:
     """Made on the main thread, opened on any."""
 
     def __init__(self, arguments: Arguments) -> None:
-        self._rasters = list(given_rasters(arguments))
+        self._rasters, self._mask = list(given_rasters(arguments)), GivenMask(arguments)
         self._scale, self._offset = arguments.number("SCALE"), arguments.number("OFFSET")
-        self._inverted = arguments.get("Boolean", "INVERT_MASK")
-        self._transform_context = arguments.context.transformContext()
-        self._mask: Raster | tuple[QgsVectorLayerFeatureSource, QgsCoordinateReferenceSystem] | None
-        mask = arguments.get("Layer", "MASK")
-        if isinstance(mask, QgsVectorLayer):
-            if mask.geometryType() != Qgis.GeometryType.Polygon:
-                message = tr("The mask '{name}' must hold polygons, or be a raster.")
-                raise InputError(message.format(name=mask.name()))
-            self._mask = QgsVectorLayerFeatureSource(mask), mask.crs()
-        else:
-            self._mask = None if mask is None else _raster(mask)
-        self._files = layer_files(mask) + [
-            Path(raster.path).with_suffix(".qml") for raster in self._rasters
-        ]
 
     def open(self, staging: Staging, job: Job) -> Stack:
         from ..engine.raster.stack import Mask, open_stack
 
-        stack = open_stack(self._rasters, job).rescaled(self._scale, self._offset)
-        if isinstance(self._mask, Raster):
-            stack = stack.masked(Mask(self._mask, self._inverted))
-        elif self._mask is not None:
-            source, crs = self._mask
-            place = placer(crs, stack.grid.crs, self._transform_context)
-            shapes = (place(f) for f in source.getFeatures(QgsFeatureRequest().setNoAttributes()))
-            stack = stack.masked(Mask([shape for shape in shapes if shape], self._inverted))
-        staging.protect([*stack.files, *self._files])
+        stack, mask = open_stack(self._rasters, job).rescaled(self._scale, self._offset), self._mask
+        if mask.raster or mask.has_polygons:
+            stack = stack.masked(Mask(mask.raster or mask.polygons(stack.grid.crs), mask.inverted))
+        staging.protect([*stack.input_files, *mask.files])
         return stack
 
 

@@ -20,12 +20,14 @@ from qgis.core import (
 )
 
 from ..engine.errors import InputError
+from ..engine.file_types import GEOTIFF, typed_path
 from ..engine.job import Job
 from ..engine.models.lineage import FALLBACK_THRESHOLD, MOST_PARENTS
 from ..engine.raster.grid import Bounds
 from ..engine.staging import Staging
 from ..engine.text import tr
-from .destinations import GEOTIFF, TableDestination, typed_path
+from ..engine.workflows import output_names
+from .destinations import TableDestination
 from .features import plain_value
 from .parameters import Arguments, add
 
@@ -35,7 +37,7 @@ if TYPE_CHECKING:
     from ..engine.workflows.draws import Draws
     from ..engine.workflows.map_files import MapRequest
 
-USUAL_MAPS = ("CLASSES", "PROBABILITIES", "VACUITY", "DISSONANCE", "PRIORITY")
+USUAL_MAPS = tuple(name.upper() for name in output_names.USUAL_MAPS)
 
 
 def _common_maps() -> dict[str, tuple[str, str]]:
@@ -162,7 +164,7 @@ class MapOutputs:
         *,
         trust_scale: bool,
         trust_offset: bool,
-    ) -> Callable[[Model, Job], None]:
+    ) -> Callable[[Model, Job], object]:
         """Check all that can be checked before training, and return what writes the maps."""
         from ..engine.workflows.predict import PredictRequest, predict
 

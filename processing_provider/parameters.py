@@ -58,6 +58,14 @@ class Arguments:
         self.to_load.adopt(path, self.context)
         return path
 
+    def load_output(self, name: str, path: str) -> None:
+        """Add a layer that is no destination, such as one in an output folder, to the project."""
+        if project := self.context.project():
+            title = self.algorithm.outputDefinition(name).description()
+            details = QgsProcessingContext.LayerDetails(title, project, name)
+            details.forceName = True
+            self.to_load.add(path, details)
+
 
 def add(
     algorithm: QgsProcessingAlgorithm,

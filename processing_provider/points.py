@@ -8,13 +8,14 @@ from pathlib import Path
 from qgis.core import Qgis, QgsProcessingAlgorithm, QgsProcessingParameterFeatureSource
 
 from ..engine.errors import InputError
+from ..engine.file_types import typed_path
 from ..engine.job import Job
 from ..engine.models.legend import spelling
 from ..engine.raster.styles import style_path
 from ..engine.staging import Staging
 from ..engine.survey.fields import NOTES, OBSERVED, STRATUM
 from ..engine.text import listing, tr
-from .destinations import PointsDestination, typed_path
+from .destinations import PointsDestination
 from .features import plain_value
 from .parameters import Arguments, add
 from .snapshot import Snapshot

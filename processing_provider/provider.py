@@ -7,6 +7,7 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..engine.version import VERSION
 from .algorithms.assess import Assess
+from .algorithms.batch import Batch
 from .algorithms.classify import Classify
 from .algorithms.collect_realisations import CollectRealisations
 from .algorithms.combine import Combine
@@ -56,6 +57,7 @@ class Provider(QgsProcessingProvider):
             Classify,
             Train,
             Predict,
+            Batch,
             ImportProduct,
             Features,
             CompareSources,

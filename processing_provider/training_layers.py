@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from qgis.core import Qgis, QgsProcessingAlgorithm, QgsProcessingParameterVectorDestination
 
+from ..engine.file_types import typed_path
 from ..engine.raster.styles import style_path
 from ..engine.staging import Staging
 from ..engine.text import tr
-from .destinations import typed_path
 from .parameters import add
 from .styles import save_categories
 

@@ -12,7 +12,7 @@ from support import ROOT
 TIERS = [
     {"plugin"},
     {"processing_provider"},
-    {"engine.workflows"},
+    {"engine.workflows", "engine.api"},
     {"engine.reports", "engine.raster"},
     {
         "engine.models",
@@ -43,13 +43,14 @@ def tier(module):
 @pytest.mark.parametrize("path", sorted(SOURCES), ids=lambda path: str(path.relative_to(ROOT)))
 def test_imports_go_one_way(path):
     package = ".".join(("bayescover", *path.relative_to(ROOT).parent.parts))
+    own = tier(f"{package}.{path.stem}")
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.ImportFrom) and node.level:
             target = importlib.util.resolve_name("." * node.level + node.module, package)
-            assert tier(target) >= tier(package), target
+            assert tier(target) >= own, target
         elif isinstance(node, ast.Import | ast.ImportFrom):
             name = getattr(node, "module", node.names[0].name).split(".")[0]
-            assert name in sys.stdlib_module_names or tier(package) <= DEEPEST_TIER_FOR[name], name
+            assert name in sys.stdlib_module_names or own <= DEEPEST_TIER_FOR[name], name
             assert name != "pickle"
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import re
 from dataclasses import asdict
 from pathlib import Path
@@ -45,6 +46,10 @@ def _kind() -> FileKind:
 
 def save_model(model: Model, path: Path) -> None:
     write_text(path, model_text(model))
+
+
+def model_checksum(model: Model) -> str:
+    return hashlib.sha256(model_text(model).encode()).hexdigest()
 
 
 def model_text(model: Model) -> str:

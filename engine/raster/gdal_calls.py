@@ -19,6 +19,12 @@ def file_name(path: str) -> str:
     return PurePath(re.split(r"[?\s]\w+=", path)[0]).name
 
 
+def stored_file(path: str) -> str:
+    """The archive around a file in one, and any other path as it is."""
+    packed = re.match(r"/vsi(?:zip|tar|gzip)/\{?(.+?\.(?:zip|tar|tgz|gz))\}?(/|$)", path, re.I)
+    return packed[1] if packed else path
+
+
 @contextmanager
 def gdal_exceptions() -> Iterator[None]:
     """Make GDAL raise RuntimeError, in this thread only."""

@@ -177,6 +177,11 @@ class GridMapping:
         return Window(column, row, width, height)
 
 
+def world_grid(crs: str) -> Grid:
+    """A grid whose pixel coordinates are those of the CRS."""
+    return Grid(1, 1, (0, 1, 0, 0, 0, 1), crs)
+
+
 def spatial_reference(wkt: str) -> osr.SpatialReference:
     reference = osr.SpatialReference(wkt)
     reference.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from ..arrays import Floats
-from .grid import Grid, GridMapping, Window, spatial_reference
+from .grid import Grid, GridMapping, Window, spatial_reference, world_grid
 
 _TOLERATED_DISTORTION = 0.01  # UTM and national grids stay within this, and are taken at their word
 _ROWS = 17  # at which a window's areas are computed; the others are interpolated
@@ -24,7 +24,7 @@ class Ground:
         geographic = reference.CloneGeogCS()
         self._radians = geographic.GetAngularUnits()
         self._radius, self._polar_radius = geographic.GetSemiMajor(), geographic.GetSemiMinor()
-        self._globe = Grid(1, 1, (0, 1, 0, 0, 0, 1), geographic.ExportToWkt())
+        self._globe = world_grid(geographic.ExportToWkt())
         lattice = np.meshgrid(np.linspace(0, grid.width - 1, 3), np.linspace(0, grid.height - 1, 3))
         true = self._square_metres(*lattice)
         if not self._is_flat or (np.abs(true / self.unit - 1) > _TOLERATED_DISTORTION).any():

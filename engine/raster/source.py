@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import TypeAlias
 
 import numpy as np
@@ -50,6 +50,14 @@ class Raster:
     @property
     def title(self) -> str:
         return self.layer_name or PurePath(file_name(self.path)).stem
+
+    def anchored(self) -> Raster:
+        """With a path that does not depend on the working folder."""
+        return (
+            replace(self, path=str(Path(self.path).absolute()))
+            if os.path.isfile(self.path)
+            else self
+        )
 
 
 @dataclass(frozen=True)
@@ -115,7 +123,7 @@ def describe(raster: Raster) -> Source:
         dtype = np.result_type(*(gdal_array.flip_code(band.DataType) for band in data))
         return Source(
             path=raster.path,
-            files=tuple(_files(dataset, set())),
+            files=tuple(dataset_files(dataset)),
             grid=_grid(dataset, raster.crs),
             bands=tuple(
                 _stored(band, _identify(band, file.stem, sensor, alone=len(data) == 1), raster)
@@ -129,12 +137,13 @@ def describe(raster: Raster) -> Source:
         )
 
 
-def _files(dataset: gdal.Dataset, found: set[str]) -> set[str]:
+def dataset_files(dataset: gdal.Dataset, found: set[str] | None = None) -> set[str]:
     """Every file that the dataset reads, also through VRTs within VRTs."""
+    found = set() if found is None else found
     for path in set(dataset.GetFileList() or ()) - found:
         found.add(path)
         if path.lower().endswith(".vrt") and path != dataset.GetDescription():
-            _files(open_dataset(path), found)
+            dataset_files(open_dataset(path), found)
     return found
 
 

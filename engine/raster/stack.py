@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from ..arrays import Bools
 from ..errors import InputError
@@ -66,6 +67,12 @@ class Stack:
     @property
     def files(self) -> list[str]:
         return [file for source in (*self.sources, *self.rasters) for file in source.files]
+
+    @property
+    def input_files(self) -> list[str | Path]:
+        """What no output may replace: the files, and the styles beside them."""
+        styles = [Path(source.path).with_suffix(".qml") for source in self.sources]
+        return [*self.files, *styles]
 
     def select(self, indices: Sequence[int]) -> Stack:
         return replace(self, layers=tuple(self.layers[i] for i in indices))

@@ -3,21 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from copy import deepcopy
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 import numpy as np
+from osgeo import gdal, gdal_array
 
 from ..models.bands import Band
 from ..staging import write_text
+from .gdal_calls import gdal_writing
 from .grid import Grid, GridMapping
 from .source import Raster, Source, describe
+from .writer import RasterFormat, describe_output
 
 MASK_SUFFIX = ".mask.tif"  # after the VRT's whole name
+WARPED_SUFFIX = ".warped.vrt"  # instead of the map's own
 HIDDEN, CLEAR = 0, 1  # in the mask. HIDDEN is also the bands' nodata, which the mask paints on them
 RECTANGLE = "xOff", "yOff", "xSize", "ySize"
+_WARP_ERROR = 0.001  # pixels; so small that all of a scene's maps show the same source pixel
 
 
 @dataclass(frozen=True)
@@ -65,6 +71,56 @@ def write_sum(path: Path, recodings: Sequence[Recoding], nodata: int) -> None:
         pairs = sorted(recoding.table.items())
         SubElement(part, "LUT").text = ",".join(f"{old}:{new}" for old, new in pairs)
     _save(root, path)
+
+
+def write_mosaic(
+    draft: Path,
+    target: Path,
+    grid: Grid,
+    parts: Sequence[tuple[Path, Grid]],
+    form: RasterFormat,
+    metadata: Mapping[str, str],
+) -> None:
+    """From maps of one format and the grid's CRS. Later ones cover earlier ones with their data."""
+    kind = gdal_array.flip_code(form.dtype)
+    with gdal_writing(target):
+        empty = gdal.GetDriverByName("VRT").Create(
+            "", grid.width, grid.height, len(form.bands), kind
+        )
+        describe_output(empty, grid, form, metadata)
+        root = ElementTree.fromstring(empty.GetMetadata("xml:VRT")[0])
+    for path, own in parts:
+        part = _add_source(Element("band"), str(path), target.parent, own, replace(grid, crs=""))
+        SubElement(part, "NODATA").text = str(form.nodata)
+        # These spare GDAL from opening every scene when it opens the mosaic.
+        sides = {"RasterXSize": str(own.width), "RasterYSize": str(own.height)}
+        SubElement(part, "SourceProperties", sides, DataType=gdal.GetDataTypeName(kind))
+        for number, band in enumerate(root.iterfind("VRTRasterBand"), 1):
+            band.append(deepcopy(part))
+            for item in band[-1].iter("SourceBand"):
+                item.text = str(number)
+    _save(root, draft)
+
+
+def write_warped(draft: Path, source: Path, grid: Grid) -> None:
+    """A map's nearest pixels on a north-up grid, for a VRT that is to lie beside that map."""
+    x, y = grid.to_world(np.array([0, grid.width]), np.array([grid.height, 0]))
+    with gdal_writing(draft):
+        warped = gdal.Warp(
+            "",
+            str(source),
+            format="VRT",
+            dstSRS=grid.crs,
+            outputBounds=(x[0], y[0], x[1], y[1]),
+            width=grid.width,
+            height=grid.height,
+            errorThreshold=_WARP_ERROR,
+            copyMetadata=False,
+        )
+        root = ElementTree.fromstring(warped.GetMetadata("xml:VRT")[0])
+    for name in root.iter("SourceDataset"):
+        name.text, name.attrib = source.name, {"relativeToVRT": "1"}
+    _save(root, draft)
 
 
 def _dataset(grid: Grid) -> Element:

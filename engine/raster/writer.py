@@ -81,11 +81,7 @@ class RasterWriter:
                 gdal_array.flip_code(form.dtype),
                 [f"{key}={value}" for key, value in options.items()],
             )
-            self._dataset.SetGeoTransform(grid.transform)
-            self._dataset.SetProjection(grid.crs)
-            self._dataset.SetMetadata(dict(metadata))
-            for number, band in enumerate(form.bands, 1):
-                _describe(self._dataset.GetRasterBand(number), band, form)
+            describe_output(self._dataset, grid, form, metadata)
 
     def write(self, window: Window, values: Array) -> None:
         """Write (band, pixel) values. Each pixel must be written once."""
@@ -122,6 +118,16 @@ class RasterWriter:
         ignored = [OutputError] if error_type else []
         with suppress(*ignored), gdal_writing(self._path):
             self._dataset.Close()
+
+
+def describe_output(
+    dataset: gdal.Dataset, grid: Grid, form: RasterFormat, metadata: Mapping[str, str]
+) -> None:
+    dataset.SetGeoTransform(grid.transform)
+    dataset.SetProjection(grid.crs)
+    dataset.SetMetadata(dict(metadata))
+    for number, band in enumerate(form.bands, 1):
+        _describe(dataset.GetRasterBand(number), band, form)
 
 
 def _describe(band: gdal.Band, output: OutputBand, form: RasterFormat) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -25,6 +26,12 @@ _FIELDS = {
     "interval": str,
 }
 _CURVE_POINTS = 401  # so that the interval's ends are among them
+
+
+@dataclass(frozen=True)
+class Areas:
+    hectares: Floats  # (class,)
+    intervals: Floats | None  # (2, class)
 
 
 def interval_note() -> str:
@@ -60,10 +67,10 @@ def draws_interval(areas: Floats) -> Floats:
     return np.array([np.minimum(low, mean - reach), np.maximum(high, mean + reach)])
 
 
-def write_areas(
-    path: Path, classes: Sequence[LandClass], hectares: Floats, intervals: Floats | None
-) -> None:
+def write_areas(path: Path, classes: Sequence[LandClass], areas: Areas, caveat: str = "") -> None:
+    intervals = areas.intervals
     ends = [[None] * 2] * len(classes) if intervals is None else intervals.T.round(4).tolist()
-    note = tr("None: no input error is known.") if intervals is None else interval_note()
-    columns = zip(classes, hectares.round(4).tolist(), ends, strict=True)
-    write_table(path, _FIELDS, [(c.id, c.name, area, *own, note) for c, area, own in columns])
+    note = tr("None: no input error was carried through.") if intervals is None else interval_note()
+    columns = zip(classes, areas.hectares.round(4).tolist(), ends, strict=True)
+    rows = [(c.id, c.name, area, *own, f"{note} {caveat}".strip()) for c, area, own in columns]
+    write_table(path, _FIELDS, rows)

@@ -27,16 +27,9 @@ from ..raster.writer import RasterWriter
 from ..staging import Staging
 from ..text import tr
 from ..version import VERSION
-from .areas import class_areas, write_areas
-from .map_formats import (
-    CLASS_MAPS,
-    HIERARCHY_MAPS,
-    LEVEL_PROBABILITIES,
-    class_ids,
-    level_of,
-    map_format,
-    save_map_style,
-)
+from .areas import Areas, class_areas, write_areas
+from .map_formats import class_ids, level_of, map_format, save_map_style
+from .output_names import CLASS_MAPS, HIERARCHY_MAPS, LEVEL_PROBABILITIES
 
 
 @dataclass(frozen=True)
@@ -139,11 +132,13 @@ class MapFiles:
         if name in self._writers:
             self._writers[name].write(window.within(self._request.area), values)
 
-    def write_areas(self, areas: Floats, intervals: Floats | None = None) -> None:
-        if self._request.areas_path and self._ground:
-            unit = self._ground.hectares
-            ends = None if intervals is None else intervals * unit
-            write_areas(self._request.areas_path, self._classes, areas * unit, ends)
+    def write_areas(self, sizes: Floats, intervals: Floats | None = None) -> Areas:
+        """From sums of what `write` returns. All are 0 unless the request asks for areas."""
+        unit = self._ground.hectares if self._ground else 0
+        areas = Areas(sizes * unit, None if intervals is None else intervals * unit)
+        if self._request.areas_path:
+            write_areas(self._request.areas_path, self._classes, areas)
+        return areas
 
     def _values(self, name: str, maps: Maps, levels: LevelMaps | None) -> Array:
         if levels and name in LEVEL_PROBABILITIES:

@@ -20,11 +20,7 @@ from ..models.scheme import Scheme
 from ..raster.styles import map_style, save_raster_style
 from ..raster.writer import OutputBand, RasterFormat
 from ..text import tr
-
-LEVEL_MAPS = tuple(f"level_{number + 1}" for number in range(MOST_PARENTS))
-LEVEL_PROBABILITIES = tuple(f"{name}_probabilities" for name in LEVEL_MAPS)
-HIERARCHY_MAPS = *LEVEL_MAPS, *LEVEL_PROBABILITIES, "fallback"
-CLASS_MAPS = "classes", *LEVEL_MAPS, "fallback"
+from .output_names import CLASS_MAPS, HIERARCHY_MAPS, LEVEL_MAPS, LEVEL_PROBABILITIES
 
 
 def level_of(name: str) -> int:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,7 +13,7 @@ from ..errors import InputError
 from ..job import Job
 from ..models.band_matching import match_bands
 from ..models.model import Model
-from ..models.model_file import model_text
+from ..models.model_file import model_checksum
 from ..models.opinion import Opinion
 from ..models.scaling_check import PROBE_PIXELS, check_scaling, typical_share
 from ..raster.block import Block
@@ -23,7 +22,7 @@ from ..raster.pipeline import Worker, for_each_window
 from ..raster.plan import plan_windows
 from ..raster.stack import Stack
 from ..text import listing, tr
-from .areas import interval_note
+from .areas import Areas, interval_note
 from .draws import Draws
 from .map_files import MapFiles, MapRequest
 from .map_formats import require_levels
@@ -56,7 +55,7 @@ class _Findings:
     drawn_areas: Floats  # (version, class)
 
 
-def predict(stack: Stack, model: Model, request: PredictRequest, job: Job) -> None:
+def predict(stack: Stack, model: Model, request: PredictRequest, job: Job) -> Areas:
     require_levels(request.maps.paths, model.lineages.depth)
     match = match_bands(model.bands, model.used, stack.bands)
     spare = [layer for i, layer in enumerate(stack.layers) if i not in match.indices]
@@ -77,15 +76,21 @@ def predict(stack: Stack, model: Model, request: PredictRequest, job: Job) -> No
     if mapper and request.maps.areas_path:
         intervals = mapper.intervals(found.mapped_areas, found.drawn_areas)
         job.note(interval_note())
-    files.write_areas(found.mapped_areas, intervals)
+    _check_fit(found.probe, stack, model, request, match.is_a_guess, job)
+    return files.write_areas(found.mapped_areas, intervals)
 
-    probe = found.probe[:, np.isfinite(found.probe).all(axis=0)]
+
+def _check_fit(
+    probe: Floats, stack: Stack, model: Model, request: PredictRequest, is_a_guess: bool, job: Job
+) -> None:
+    """Whether the imagery is what the model was trained for."""
+    probe = probe[:, np.isfinite(probe).all(axis=0)]
     if not probe.size:
         job.warn(tr("The maps are all or nearly all nodata. Check the imagery and the mask."))
         return
     check_scaling(model, probe, stack.bands, stack.name, request.trust_scale, request.trust_offset)
     if (typical := typical_share(model, probe)) < 0.5:
-        if match.is_a_guess:
+        if is_a_guess:
             message = tr(
                 "'{name}' has more bands than the model and no names to choose them by, and its "
                 "first bands are unlike the model's. Name the bands, or give just the model's."
@@ -113,7 +118,7 @@ def _write_maps(
             files.write_one("spread", window, spread)
         return _Findings(np.concatenate(probe, axis=1), mapped, drawn)
 
-    with files.open(_origin(model), job):
+    with files.open(model_metadata(model), job):
         parts = for_each_window(plan, plan.windows(area), map_window, job)
     return _Findings(
         np.concatenate([part.probe for part in parts], axis=1),
@@ -134,10 +139,10 @@ def _opinions(block: Block, model: Model, stride: int, probe: list[Floats]) -> I
         probe.append(pixels[:, (first - run.start) % stride :: stride].copy())
 
 
-def _origin(model: Model) -> dict[str, str]:
+def model_metadata(model: Model) -> dict[str, str]:
     names = [band.name for band in model.used_bands]
     return {
         "BAYESCOVER_METHOD": model.method,
-        "BAYESCOVER_MODEL_SHA256": hashlib.sha256(model_text(model).encode()).hexdigest(),
+        "BAYESCOVER_MODEL_SHA256": model_checksum(model),
         "BAYESCOVER_BANDS": json.dumps(names, ensure_ascii=False),
     }

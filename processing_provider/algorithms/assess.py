@@ -13,12 +13,13 @@ from qgis.core import (
     QgsProcessingParameterField,
 )
 
+from ...engine.file_types import typed_path
 from ...engine.job import Job
 from ...engine.staging import Staging, write_text
 from ...engine.survey.fields import OBSERVED, RECORD, Design
 from ...engine.text import tr
 from ..algorithm import Algorithm, Results, Work
-from ..destinations import TableDestination, typed_path
+from ..destinations import TableDestination
 from ..features import plain_value
 from ..imagery import RasterParameter, add_class_map, given_raster, optional_raster
 from ..parameters import Arguments, add, add_report, choice

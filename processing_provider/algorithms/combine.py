@@ -10,11 +10,12 @@ from qgis.core import (
     QgsProcessingParameterVectorLayer,
 )
 
+from ...engine.file_types import typed_path
 from ...engine.job import Job
 from ...engine.staging import Staging
 from ...engine.text import tr
 from ..algorithm import Algorithm, Results, Work
-from ..destinations import TableDestination, typed_path
+from ..destinations import TableDestination
 from ..evidence import Evidence, InputMaps, add_evidence, add_input_maps, table_rows
 from ..features import layer_files
 from ..labels import Labels, add_label_layer

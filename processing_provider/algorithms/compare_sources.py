@@ -6,11 +6,12 @@ from pathlib import Path
 
 from qgis.core import Qgis, QgsProcessingOutputString
 
+from ...engine.file_types import typed_path
 from ...engine.job import Job
 from ...engine.staging import Staging, write_text
 from ...engine.text import tr
 from ..algorithm import Algorithm, Results, Work
-from ..destinations import TableDestination, typed_path
+from ..destinations import TableDestination
 from ..imagery import Imagery, add_imagery, add_imagery_options
 from ..labels import Labels, add_labels
 from ..parameters import Arguments, add, add_report, add_seed

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from qgis.core import (
     Qgis,
-    QgsProcessingContext,
     QgsProcessingOutputRasterLayer,
     QgsProcessingOutputVectorLayer,
     QgsProcessingParameterBoolean,
@@ -17,15 +16,10 @@ from ...engine.job import Job
 from ...engine.raster.styles import style_path
 from ...engine.staging import Staging
 from ...engine.text import tr
+from ...engine.workflows.output_names import EXAMPLE_FILES
 from ..algorithm import Algorithm, Results, Work
 from ..parameters import Arguments, add, add_seed
 from ..styles import save_categories
-
-FILES = {
-    "LABELS": "simulated_labels.gpkg",
-    "IMAGERY": "simulated_scene.tif",
-    "TRUTH": "simulated_truth.tif",
-}
 
 
 class ExampleData(Algorithm):
@@ -66,14 +60,10 @@ class ExampleData(Algorithm):
 
     def plan(self, arguments: Arguments) -> Work:
         folder, seed = Path(arguments.get("FileOutput", "FOLDER")), arguments.get("Int", "SEED")
-        paths = {name: folder / file for name, file in FILES.items()}
-        context = arguments.context
-        if arguments.get("Boolean", "LOAD") and context.project():
+        paths = {name: folder / file for name, file in EXAMPLE_FILES.items()}
+        if arguments.get("Boolean", "LOAD"):
             for name, path in paths.items():
-                title = self.outputDefinition(name).description()
-                details = QgsProcessingContext.LayerDetails(title, context.project(), name)
-                details.forceName = True
-                arguments.to_load.add(str(path), details)
+                arguments.load_output(name, str(path))
 
         def work(staging: Staging, job: Job) -> Results:
             from ...engine.workflows.example import CLASS_FIELD, CLASSES, write_example

@@ -11,6 +11,7 @@ from ...engine.features.indices import INDEX_CHOICES
 from ...engine.features.radar import RADAR_UNITS
 from ...engine.features.roles import ROLES
 from ...engine.features.texture_settings import DIRECTIONS, MEASURES, Texture
+from ...engine.file_types import GEOTIFF, typed_path
 from ...engine.job import Job
 from ...engine.raster.styles import grey_style, save_raster_style, style_path
 from ...engine.staging import Staging
@@ -18,7 +19,6 @@ from ...engine.text import listing, tr
 from ...engine.typed_lists import numbers
 from ..aerosol import SENSORS
 from ..algorithm import Algorithm, Results, Work
-from ..destinations import GEOTIFF, typed_path
 from ..imagery import Imagery, add_imagery, add_imagery_options
 from ..parameters import Arguments, add, choice, choices, whole_number
 

@@ -11,11 +11,12 @@ from qgis.core import (
 )
 
 from ...engine.atmosphere.table import MOST_ASSUMED_DEPTH
+from ...engine.file_types import typed_path
 from ...engine.job import Job
 from ...engine.staging import Staging
 from ...engine.text import tr
 from ..algorithm import Algorithm, Results, Work
-from ..destinations import VrtDestination, typed_path
+from ..destinations import VrtDestination
 from ..imagery import add_scaling
 from ..parameters import Arguments, add, optional_number
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from qgis.core import QgsProcessingParameterString
+
 from ...engine.job import Job
 from ...engine.staging import Staging
 from ...engine.text import tr
 from ..algorithm import Algorithm, Results, Work
 from ..packages import profile_packages
-from ..parameters import Arguments
+from ..parameters import Arguments, add
 
 
 class InstallDependencies(Algorithm):
@@ -35,14 +37,21 @@ class InstallDependencies(Algorithm):
         ]
 
     def initAlgorithm(self, _: object = None) -> None:
-        pass
+        add(
+            self,
+            QgsProcessingParameterString("DASK", tr("Also install Dask, version"), optional=True),
+            tr("Only for 'Map many scenes' on a cluster. Give the cluster's version, or latest."),
+            advanced=True,
+        )
 
-    def plan(self, _: Arguments) -> Work:
-        folder = profile_packages()
+    def plan(self, arguments: Arguments) -> Work:
+        folder, dask = profile_packages(), arguments.text("DASK").strip().lower()
 
         def work(_: Staging, job: Job) -> Results:
-            from ...engine.installation import install_packages
+            from ...engine.installation import install_dask, install_packages
 
+            if dask:
+                install_dask(folder, dask, job)
             install_packages(folder, job)
             return {}
 

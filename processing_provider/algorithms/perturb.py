@@ -9,12 +9,12 @@ from qgis.core import (
     QgsProcessingParameterRasterDestination,
 )
 
+from ...engine.file_types import GEOTIFF, typed_path
 from ...engine.job import Job
 from ...engine.staging import Staging
 from ...engine.text import tr
 from ..aerosol import add_aerosol, aerosol_settings
 from ..algorithm import Algorithm, Results, Work
-from ..destinations import GEOTIFF, typed_path
 from ..imagery import Imagery, add_imagery, add_scaling
 from ..parameters import Arguments, add, add_seed
 from ..realisations import add_realisations_output

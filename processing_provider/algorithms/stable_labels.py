@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from qgis.core import Qgis, QgsProcessingParameterNumber, QgsProcessingParameterVectorDestination
 
+from ...engine.file_types import typed_path
 from ...engine.job import Job
 from ...engine.staging import Staging
 from ...engine.survey.fields import MOST_POINTS
 from ...engine.text import tr
 from ..algorithm import Algorithm, Results, Work
-from ..destinations import typed_path
 from ..imagery import add_rasters, given_rasters
 from ..parameters import Arguments, add, add_seed, whole_number
 

@@ -13,18 +13,21 @@ from .product import Product
 from .sentinel2 import read_sentinel2, sentinel2_products
 
 
+def find_products(download: Download) -> dict[str, list[str]]:
+    """Each product's files, by a name for it."""
+    return landsat_products(download) | sentinel2_products(download)
+
+
 def read_product(download: Download, bands: Sequence[str]) -> Product:
     """Downloads are often unpacked into one folder, so a file that was chosen decides."""
-    missions = (landsat_products, read_landsat), (sentinel2_products, read_sentinel2)
     found = {
-        name: (read, replace(download, files=tuple(files)))
-        for find, read in missions
-        for name, files in find(download).items()
+        name: replace(download, files=tuple(files))
+        for name, files in find_products(download).items()
         if not download.chosen_file or _is_part(download, files)
     }
     if len(found) == 1:
-        ((read, own),) = found.values()
-        return read(own, bands)
+        (own,) = found.values()
+        return (read_landsat if landsat_products(own) else read_sentinel2)(own, bands)
     if found:
         message = tr("'{name}' holds several products: {products}. Choose a file of one of them.")
     else:

@@ -16,7 +16,7 @@ from ...errors import InputError
 from ...text import tr
 from ..gdal_calls import file_name, gdal_exceptions
 
-_ARCHIVES = {".zip": "/vsizip/", ".tar": "/vsitar/", ".tgz": "/vsitar/", ".gz": "/vsitar/"}
+ARCHIVES = {".zip": "/vsizip/", ".tar": "/vsitar/", ".tgz": "/vsitar/", ".gz": "/vsitar/"}
 _DEEPEST = 5  # folders: a .SAFE within a folder of its own name has its bands at this depth
 _MOST_FILES = 20_000
 
@@ -33,12 +33,12 @@ class Download:
         if not chosen.exists():
             raise InputError(tr("The product '{path}' does not exist.").format(path=chosen))
         chosen = chosen.resolve()
-        prefix = _ARCHIVES.get(chosen.suffix.lower(), "") if chosen.is_file() else ""
+        prefix = ARCHIVES.get(chosen.suffix.lower(), "") if chosen.is_file() else ""
         root, depth = chosen, _DEEPEST
         if chosen.is_file() and not prefix:
-            safes = (folder for folder in chosen.parents[:_DEEPEST] if _is_safe(folder))
+            safes = (folder for folder in chosen.parents[:_DEEPEST] if is_safe(folder))
             root = next(safes, None) or Path(product_folder(chosen.as_posix()))
-            depth = _DEEPEST if _is_safe(root) else 1
+            depth = _DEEPEST if is_safe(root) else 1
         with gdal.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
             files = tuple(islice(_walk(prefix + root.as_posix(), depth), _MOST_FILES + 1))
         if len(files) > _MOST_FILES:
@@ -83,7 +83,7 @@ def product_folder(path: str) -> str:
     return re.sub(r"(/GRANULE/.*|/DATASTRIP/.*|(/R[126]0m)?/[^/]*)$", "", path, count=1)
 
 
-def _is_safe(folder: Path) -> bool:
+def is_safe(folder: Path) -> bool:
     return (folder / "GRANULE").is_dir()
 
 

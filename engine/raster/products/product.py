@@ -43,6 +43,11 @@ class Product:
     is_repackaged: bool = False  # so that the stored numbers may not be the mission's own
     remarks: Sequence[str] = ()  # on files that are missing
 
+    @property
+    def files(self) -> list[str]:
+        flags = [*self.defects, *([self.clouds] if self.clouds else [])]
+        return [band.path for band in self.bands] + [own.path for own in flags]
+
 
 def choose_bands(
     wanted: Sequence[str], usual: Sequence[str], files: Mapping[str, str], product: str

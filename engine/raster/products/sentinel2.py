@@ -58,6 +58,10 @@ def sentinel2_products(download: Download) -> dict[str, list[str]]:
     return {download.within("/".join(key)) + "…": paths for key, paths in products.items()}
 
 
+def is_product_xml(name: str) -> bool:
+    return bool(re.fullmatch(_PRODUCT_XML, name, re.I))
+
+
 def read_sentinel2(download: Download, wanted: Sequence[str]) -> Product:
     product_xmls, folder = download.named(_PRODUCT_XML), download.chosen.name
     rasters = _finest_rasters(download)

@@ -115,7 +115,7 @@ def _failed(cause: str, names: Sequence[str], folder: Path) -> BayesCoverError:
     message = tr(
         "The packages could not be installed. {hint} Then try again, or run this in {shell} and "
         "restart QGIS:"
-    ).format(hint=hint, shell=shell)
+    ).format_map({"hint": hint, "shell": shell})  # Bandit takes any `shell=` for a subprocess
     return BayesCoverError(f"{message}\n\n{shell_line(words)}\n\n{cause}")
 
 

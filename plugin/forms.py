@@ -178,6 +178,7 @@ class AdvancedForm(QgsCollapsibleGroupBoxBasic):
             on_change(field, self.changed.emit)
         on_change(self.folder, self.changed.emit)
         on_change(self.training["METHOD"], self._follow_method)
+        self.collapsedStateChanged.connect(self._follow_method)  # unfolding shows every part
         self._follow_method()
 
     def _follow_method(self) -> None:
@@ -185,7 +186,7 @@ class AdvancedForm(QgsCollapsibleGroupBoxBasic):
         uses = {"BASIS": recipe.has_machine, "VARIANT": recipe.has_graph, "NODES": recipe.has_graph}
         for name, is_used in uses.items():
             self.training[name].setEnabled(is_used)
-            show_row(self.layout(), self.training[name], is_used)
+            show_row(self.layout(), self.training[name], is_used and not self.isCollapsed())
 
     def offer_masks(self, layers: Sequence[QgsMapLayer]) -> None:
         box = self.imagery["MASK"]

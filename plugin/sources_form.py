@@ -53,6 +53,11 @@ class SourcesForm(QgsCollapsibleGroupBoxBasic):
         )
         self._open.hide()
         self.setCollapsed(True)
+        self.collapsedStateChanged.connect(self._follow_folding)
+
+    def _follow_folding(self, is_collapsed: bool) -> None:
+        if not is_collapsed:  # unfolding shows every part
+            self.show_comparison(self._verdict.text(), self._report)
 
     def values(self) -> Values:
         """For `features`."""

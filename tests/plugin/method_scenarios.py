@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 from osgeo import gdal, ogr
-from qgis.PyQt.QtWidgets import QApplication
+from qgis.PyQt.QtWidgets import QAbstractButton, QApplication
 from scenarios import MAP, QUALITY, SET_UP, unfold, values
 
 
@@ -69,6 +69,7 @@ def the_graph_network(desk, given):
     desk.open()
     unfold(desk)
     assert "Variant" not in desk.text
+    assert "Open the comparison" not in [each.text() for each in desk.visible(QAbstractButton)]
     desk.field("Method").setCurrentText("Graph network (graph)")
     desk.settle()
     desk.field("Variant").setCurrentText("S-GCN")

@@ -18,7 +18,7 @@ from qgis.core import (
     QgsRectangle,
     QgsVectorLayer,
 )
-from qgis.gui import QgsCollapsibleGroupBoxBasic
+from qgis.gui import QgsCollapsibleGroupBoxBasic, QgsFileWidget
 from qgis.PyQt.QtCore import Qt, QTimer
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import (
@@ -387,6 +387,8 @@ def every_text(desk, given):
     desk.click_map(*place(30, 8))
     desk.settle()
     widgets = desk.dock.findChildren((QLabel, QAbstractButton))
+    # Those buttons are QGIS's to translate, and conda's 3.40 comes without Chinese.
+    widgets = [widget for widget in widgets if not isinstance(widget.parent(), QgsFileWidget)]
     texts = [widget.text() for widget in widgets] + [widget.toolTip() for widget in widgets]
     name = QgsApplication.processingRegistry().algorithmById("bayescover:classify").displayName()
     return [*texts, *desk.tree(), name], desk.dock.width()

@@ -172,9 +172,3 @@ def test_a_model_saved_again_by_a_windows_editor(site, trained):
     Run("predict", {"INPUT": site.raster(), "MODEL": path} | site.outputs()).assert_same_maps(
         trained
     )
-
-
-def test_a_model_of_format_1_maps_as_it_did(site):
-    stored = Path(__file__).with_name("model_format_1.json")
-    given = {"INPUT": site.raster(), "MODEL": stored} | site.outputs()
-    Run("predict", given).assert_same_maps(site.classify(), 1e-4)

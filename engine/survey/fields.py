@@ -5,12 +5,8 @@ from __future__ import annotations
 from enum import Enum
 
 OBSERVED, NOTES, DESIGN = "observed", "notes", "design"
-STRATUM, STRATUM_AREA, STRATUM_PIXELS, TOTAL_AREA = (
-    "stratum",
-    "stratum_ha",
-    "stratum_px",
-    "total_ha",
-)
+STRATUM, STRATUM_PIXELS = "stratum", "stratum_px"
+STRATUM_AREA, TOTAL_AREA = "stratum_ha", "total_ha"
 DRAWN, LEGEND = "drawn", "legend"  # how many points there were; a checksum of the map's classes
 RECORD = {
     DESIGN: str,

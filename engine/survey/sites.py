@@ -57,9 +57,8 @@ def rank_sites(
         return 1 / (1 + squares / reach) ** 2
 
     doubt = patches.priority + np.maximum(patches.vacuity - STRANGE, 0)
-    weights = areas * (
-        np.nanmedian(doubt, axis=0) + _LEAST_DOUBT
-    )  # a line of mixed pixels has little
+    # The patch's median, so that a line of mixed pixels has little weight.
+    weights = areas * (np.nanmedian(doubt, axis=0) + _LEAST_DOUBT)
     alike = likeness(squares)
     wanted = alike @ (weights / weights.sum())
     known = describe(labels)

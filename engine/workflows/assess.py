@@ -30,6 +30,7 @@ from ..survey.estimates import Estimate
 from ..survey.fields import Design
 from ..text import listing, tr
 from .areas import class_areas
+from .points import places_at
 from .reference import (
     Frame,
     Point,
@@ -58,8 +59,7 @@ def assess(
     points, remarks = members(without_blanks(points, class_map.names.values()), design, is_recorded)
     require_same_numbering(points, class_map.checksum)
     grid = class_map.stack.grid
-    columns, rows = np.floor(pixel_positions([point.geometry for point in points], grid))
-    places = np.where(grid.holds(columns, rows), rows * grid.width + columns, -1).astype(int)
+    places = places_at(grid, *pixel_positions([point.geometry for point in points], grid))
     by_id, ids = _survey_map(class_map, places, job.part(0, 0.8))
 
     labelled = np.array([class_key(point.value) is not None for point in points], bool)
@@ -159,10 +159,8 @@ def _survey_map(class_map: ClassMap, places: Ints, job: Job) -> tuple[dict[int, 
         block = worker.read(window)
         if not block.parts:
             return {}
-        (codes, own), sizes = (
-            class_map.coded(block.parts[0][0][0]),
-            visible_sizes(block, ground.sizes(window)),
-        )
+        codes, own = class_map.coded(block.parts[0][0][0])
+        sizes = visible_sizes(block, ground.sizes(window))
         for index, pixel in zip(*wanted.within(window), strict=True):
             ids[index] = own.get(codes[pixel], np.nan) if sizes[pixel] else np.nan
         totals = class_areas(codes, sizes)

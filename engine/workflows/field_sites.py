@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
 from typing import Any
@@ -26,7 +26,7 @@ from ..survey.fields import DESIGN, SITE_FIELDS, Design
 from ..survey.lottery import EMPTY, Lottery, Pool
 from ..survey.sites import PATCH, Pixels, rank_sites
 from ..text import tr
-from .points import centres, write_points
+from .points import centres, places_at, write_points
 
 _LEAST_CANDIDATES, _CANDIDATES_PER_SITE, _MOST_LABELS = 1500, 3, 500
 _LEAST_CHANCE = 0.01  # added to priority, so that a map with no doubt still has candidates
@@ -44,16 +44,9 @@ class SiteMaps:
 
     def at(self, columns: Floats, rows: Floats, job: Job) -> Pixels:
         """At pixels of the priority map, in an array of any shape."""
-        grid, parts = (
-            self.priority.grid,
-            [self.priority, self.vacuity, self.probabilities, self.imagery],
-        )
-        places = np.where(
-            grid.holds(columns, rows), np.floor(rows) * grid.width + np.floor(columns), -1
-        )
-        values = read_places(
-            reduce(Stack.joined, filter(None, parts)), places.astype(int).ravel(), job
-        )
+        parts = [self.priority, self.vacuity, self.probabilities, self.imagery]
+        places = places_at(self.priority.grid, columns, rows)
+        values = read_places(reduce(Stack.joined, filter(None, parts)), places.ravel(), job)
         ends = np.cumsum([len(part.layers) if part else 0 for part in parts])
         priority, vacuity, probabilities, spectra, _ = np.split(
             values.reshape(len(values), *places.shape), ends
@@ -72,9 +65,7 @@ class SiteRequest:
     labels: Sequence[bytes] = ()
     access: Sequence[bytes] | None = None
     access_distance: float = 0
-    visited: Sequence[tuple[bytes, Mapping[str, object]]] = field(
-        default_factory=list
-    )  # with their fields
+    visited: Sequence[tuple[bytes, Mapping[str, object]]] = ()  # with their fields
 
 
 @dataclass(frozen=True)
@@ -181,9 +172,8 @@ def _distances(grid: Grid, metres: Metres, request: SiteRequest) -> tuple[float,
     pixel = abs(np.linalg.det(np.subtract(ends, corner))) ** 0.5
     even = (grid.window.size / request.count) ** 0.5
     is_confined = request.access is not None  # to a part of the map that may be small
-    return pixel * max(
-        _LEAST_PIXELS, 0 if is_confined else _SPACING_SHARE * even
-    ), pixel * _LEAST_PIXELS
+    apart = max(_LEAST_PIXELS, 0 if is_confined else _SPACING_SHARE * even)
+    return pixel * apart, pixel * _LEAST_PIXELS
 
 
 def _candidates(

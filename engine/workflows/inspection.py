@@ -26,6 +26,7 @@ from ..reports.pixel import Step, explain_pixel, explain_steps
 from ..reports.signatures import Signatures
 from ..text import tr
 from .areas import class_areas
+from .points import places_at
 
 
 @dataclass(frozen=True)
@@ -82,10 +83,8 @@ def _steps(
 
 
 def _at(stack: Stack, x: float, y: float, job: Job) -> Floats:
-    column, row = np.floor(stack.grid.to_pixels(np.array(x), np.array(y))).astype(int)
-    if not stack.grid.holds(column, row):
-        return np.full(len(stack.layers), np.nan)
-    return read_places(stack, np.array([row * stack.grid.width + column]), job)[:, 0]
+    place = places_at(stack.grid, *stack.grid.to_pixels(np.array([x]), np.array([y])))
+    return read_places(stack, place, job)[:, 0]
 
 
 @dataclass(frozen=True)

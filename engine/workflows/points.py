@@ -21,6 +21,12 @@ def centres(grid: Grid, places: Ints) -> tuple[Floats, Floats]:
     return columns + 0.5, rows + 0.5
 
 
+def places_at(grid: Grid, columns: Floats, rows: Floats) -> Ints:
+    """The places of the pixels under some positions. -1 off the grid."""
+    places = np.floor(rows) * grid.width + np.floor(columns)
+    return np.where(grid.holds(columns, rows), places, -1).astype(int)
+
+
 def point_shapes(grid: Grid, columns: Floats, rows: Floats) -> list[bytes]:
     shapes = []
     for x, y in zip(*grid.to_world(columns, rows), strict=True):
@@ -48,10 +54,8 @@ def write_points(
             path, [(r["longitude"], r["latitude"], r["name"], r.get("reason")) for r in rows]
         )
         return
-    first, *others = fields
-    kinds = {first: fields[first], OBSERVED: str, NOTES: str} | {
-        name: fields[name] for name in others
-    }
+    first = next(iter(fields))
+    kinds = {first: fields[first], OBSERVED: str, NOTES: str, **fields}
     kinds |= {"latitude": float, "longitude": float}
     values = ([row.get(name) for name in kinds] for row in rows)
     features = list(zip(point_shapes(grid, *at), values, strict=True))

@@ -16,13 +16,13 @@ from ..models.band_matching import match_bands
 from ..models.graph.method import Unlabelled, affordable_nodes
 from ..models.input_error import flipped_shares
 from ..models.learning import Learnt, learn
-from ..models.legend import LandClass
 from ..models.methods import Recipe
 from ..models.model import Model
 from ..models.priors import given_priors
+from ..models.problem import Inheritance
 from ..models.scaling_check import PROBE_PIXELS, check_scaling
 from ..models.training_set import TrainingSet
-from ..models.weighting import at_shares
+from ..models.weighting import at_shares, totals
 from ..raster.sampling import sample_stack
 from ..raster.stack import Stack
 from ..reports.input_error import ErrorEffect
@@ -90,7 +90,7 @@ def train(stack: Stack, layer: LabelLayer, request: TrainingRequest, job: Job) -
         learn,
         crop.training_set,
         request.recipe,
-        priors=_priors(request, classes),
+        priors=_priors(request, crop, inheritance),
         inheritance=inheritance,
         lineages=crop.taxonomy.lineages,
     )
@@ -174,9 +174,15 @@ def _require_same_method(earlier: Model, method: str) -> None:
         raise InputError(message.format(earlier=earlier.method))
 
 
-def _priors(request: TrainingRequest, classes: Sequence[LandClass]) -> Floats | None:
+def _priors(
+    request: TrainingRequest, crop: Harvest, inheritance: Inheritance | None
+) -> Floats | None:
+    classes, data = crop.taxonomy.classes, crop.training_set
     if request.given_priors:
-        return given_priors(request.given_priors, classes)
+        counts = totals(data.classes, data.weights, len(crop.kinds))
+        if inherited := inheritance and inheritance.examples:
+            counts += totals(inherited.classes, inherited.weights, len(counts))
+        return given_priors(request.given_priors, classes, crop.taxonomy.lineages, counts)
     return np.full(len(classes), 1 / len(classes)) if request.equal_priors else None
 
 

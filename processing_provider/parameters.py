@@ -16,9 +16,23 @@ from qgis.core import (
     QgsProcessingParameterNumber,
 )
 
+from ..engine.errors import InputError
 from ..engine.text import tr
 from ..engine.typed_lists import numbers, words
 from .loading import LayersToLoad
+
+
+class _Choice(QgsProcessingParameterEnum):
+    """Processing would refuse a wrong value without naming the options, so `Arguments` does."""
+
+    def checkValueIsAcceptable(self, value: object, context: object = None) -> bool:
+        return isinstance(value, str | list) or super().checkValueIsAcceptable(value, context)
+
+    def require_option(self, value: object, context: QgsProcessingContext) -> None:
+        if not super().checkValueIsAcceptable(value, context):
+            message = tr("{name} cannot be '{value}'. Choose from: {options}.")
+            options = ", ".join(self.options())
+            raise InputError(message.format(name=self.name(), value=value, options=options))
 
 
 @dataclass(frozen=True)
@@ -29,6 +43,11 @@ class Arguments:
     values: dict[str, Any]
     context: QgsProcessingContext
     to_load: LayersToLoad
+
+    def __post_init__(self) -> None:
+        for name, value in self.values.items():
+            if isinstance(definition := self.algorithm.parameterDefinition(name), _Choice):
+                definition.require_option(value, self.context)
 
     def get(self, kind: str, name: str) -> Any:
         """The value through Processing's `parameterAs<kind>`."""
@@ -77,12 +96,12 @@ def choice(
 ) -> QgsProcessingParameterEnum:
     """The first option is the default, unless the parameter is optional."""
     default = None if optional else options[0]
-    return QgsProcessingParameterEnum(name, title, list(options), False, default, optional, True)
+    return _Choice(name, title, list(options), False, default, optional, True)
 
 
 def choices(name: str, title: str, options: Sequence[str]) -> QgsProcessingParameterEnum:
     """Any number of the options, and by default none."""
-    return QgsProcessingParameterEnum(name, title, list(options), True, None, True, True)
+    return _Choice(name, title, list(options), True, None, True, True)
 
 
 def optional_number(

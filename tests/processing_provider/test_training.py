@@ -8,7 +8,7 @@ import pytest
 from osgeo import ogr
 from qgis.core import QgsVectorLayer
 from sklearn.metrics import roc_auc_score
-from support import box, place, refusal, write_labels
+from support import Run, box, place, refusal, write_labels
 
 CLASSIC = {"METHOD": "bqda-classic"}
 
@@ -57,6 +57,17 @@ def test_priors_reweigh_the_probabilities_by_bayes_rule(site, blurred):
 def test_bad_priors_are_named(site, cells, message):
     with refusal(message):
         site.train(GIVEN_PRIORS=cells)
+
+
+def test_a_misspelt_option_is_refused_with_the_options(site, headless):
+    message = "METHOD cannot be 'bdqa'. Choose from: bqda, ensemble, rvm, bqda-classic, graph."
+    with refusal(message):
+        site.train(METHOD="bdqa")
+    with refusal("TEXTURE cannot be .*'maen'.*Choose from: mean, variance"):
+        Run("features", {"INPUT": site.raster(), "TEXTURE": ["maen"]} | site.outputs(["OUTPUT"]))
+    process = headless.start_algorithm("train", site.training() | {"METHOD": "bdqa"})
+    assert message in process.communicate()[1]
+    assert process.returncode
 
 
 def test_in_the_classic_form_two_steps_equal_training_at_once(site, blurred):

@@ -23,7 +23,8 @@ from ..models.legend import ClassKey, LandClass, class_indices, class_key, spell
 from ..text import listing, tr
 from ..typed_lists import decimal
 
-LAYER, ROLE, STATE = KEY_COLUMNS = "layer", "role", "state"
+STATE = "state"
+KEY_COLUMNS = "layer", "role", STATE
 PARENT, CHILD = "parent", "child"
 MOST_STATES, MOST_ROWS = 1000, 20_000
 Cells: TypeAlias = Sequence[Sequence[object]]
@@ -74,8 +75,7 @@ def table_cells(tables: Sequence[Table], classes: Sequence[LandClass]) -> list[l
 def read_tables(cells: Cells, classes: Sequence[LandClass], only_layer: str) -> list[Table]:
     """`only_layer` is the one that rows are about if they name none, or empty."""
     headings, *lines = tidied(cells)
-    if any("\ufffd" in cell for line in (headings, *lines) for cell in line):
-        raise InputError(tr("The table has letters that cannot be read. Save it as CSV UTF-8."))
+    _require_legible([headings, *lines])
     keys = [heading.casefold() for heading in headings]
     places = {key: keys.index(key) for key in KEY_COLUMNS if key in keys}
     known = class_indices(classes)
@@ -110,11 +110,18 @@ def tidied(cells: Cells) -> list[list[str]]:
             columns = zip(*rows, strict=True)
             kept = [own for own in columns if any(own[1:]) or not _UNTITLED.fullmatch(own[0])]
             return [list(row) for row in zip(*kept, strict=True)]
+    _require_legible(lines)
+    # QGIS cuts a CSV file to the width of its first line, so headings below a short one are lost.
     message = tr(
-        "The table has no column 'state'. Its first row must be: layer, role, state, and then "
-        "the classes."
+        "The table has no column 'state', and begins with '{start}'. Its first line must be: "
+        "layer, role, state, and then the classes. Delete any line above that."
     )
-    raise InputError(message)
+    raise InputError(message.format(start=listing(filter(None, lines[0]), most=4)))
+
+
+def _require_legible(lines: Sequence[Sequence[str]]) -> None:
+    if any("\ufffd" in cell for line in lines for cell in line):
+        raise InputError(tr("The table has letters that cannot be read. Save it as CSV UTF-8."))
 
 
 def _class_order(headings: Sequence[str], classes: Sequence[LandClass]) -> list[int]:

@@ -7,8 +7,8 @@ make the feature pass for the sensor's own band.
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Iterable
+from itertools import count
 
 from ..models.bands import Band
 from .roles import POLARISATIONS
@@ -38,10 +38,10 @@ def texture_name(measure: str, label: str, texture: Texture) -> str:
 
 
 def numbered(names: Iterable[str]) -> list[str]:
-    """Repeats, as from a stack of dates, get _2, _3 and so on."""
-    seen: Counter[str] = Counter()
-    distinct = []
+    """Repeats, as from a stack of dates, get _2, _3 and so on. Letter case makes no difference."""
+    distinct: dict[str, str] = {}
     for name in names:
-        seen[name] += 1
-        distinct.append(name if seen[name] == 1 else f"{name}_{seen[name]}")
-    return distinct
+        offers = (f"{name}_{number}" if number > 1 else name for number in count(1))
+        free = next(offer for offer in offers if offer.casefold() not in distinct)
+        distinct[free.casefold()] = free
+    return list(distinct.values())

@@ -49,14 +49,31 @@ def _places(own: ProbabilityMap, first: ProbabilityMap, job: Job) -> list[int]:
         indices.get(class_key(c.name), indices.get(c.id, -1) if is_numbered else -1) for c in theirs
     ]
     pairs = list(zip(theirs, places, strict=True))
+    is_same_model = bool(own.origin) and own.origin == first.origin
     if added := [c.name for c, place in pairs if place < 0 or places.count(place) > 1]:
+        has_all = set(places) >= set(range(len(classes)))
+        raise _other_classes(own, first, added, could_lead=has_all and not is_same_model)
+    met = [(c.name, classes[place].name) for c, place in pairs]
+    if by_id := [f"{a} = {b}" for a, b in met if class_key(a) != class_key(b)]:
+        if is_same_model:  # its levels each count their classes from 1
+            raise _other_classes(own, first, [c.name for c in theirs], could_lead=False)
+        message = tr("The classes of '{name}' are matched by id: {pairs}.")
+        job.warn(message.format(name=own.title, pairs=listing(by_id)))
+    return places
+
+
+def _other_classes(
+    own: ProbabilityMap, first: ProbabilityMap, names: list[str], *, could_lead: bool
+) -> InputError:
+    if could_lead:
         message = tr(
             "'{name}' has classes that '{first}' lacks: {names}. Make it the first map, or give "
             "it a table whose states are its classes."
         )
-        raise InputError(message.format(name=own.title, first=first.title, names=listing(added)))
-    met = [(c.name, classes[place].name) for c, place in pairs]
-    if by_id := [f"{a} = {b}" for a, b in met if class_key(a) != class_key(b)]:
-        message = tr("The classes of '{name}' are matched by id: {pairs}.")
-        job.warn(message.format(name=own.title, pairs=listing(by_id)))
-    return places
+    else:
+        message = tr(
+            "'{name}' has classes that '{first}' lacks: {names}. It maps another level of a "
+            "hierarchy, or another legend. Give a map of the same classes, or a table whose "
+            "states are its classes."
+        )
+    return InputError(message.format(name=own.title, first=first.title, names=listing(names)))

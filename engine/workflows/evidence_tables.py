@@ -160,6 +160,13 @@ def _usable_labels(
     indices = class_indices(classes)
     found = [(own, indices.get(class_key(own.values[-1]), -1)) for own in layer.labels]
     if strangers := {spelling(own.values[-1]) for own, index in found if index < 0} - {""}:
+        if len({index for _, index in found} - {-1}) < 2:
+            message = tr(
+                "The labels' classes ({theirs}) are not the map's ({ours}). Set FIELD to the "
+                "field that holds those: for a map of parent classes, the parent field."
+            )
+            ours = listing(c.name for c in classes)
+            raise InputError(message.format(theirs=listing(sorted(strangers)), ours=ours))
         message = tr("Labels of classes that the map lacks are skipped: {names}.")
         job.warn(message.format(names=listing(sorted(strangers))))
     usable = [(own.geometry, index) for own, index in found if own.geometry and index >= 0]

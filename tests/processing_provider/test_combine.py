@@ -153,6 +153,9 @@ def test_classes_meet_by_name_or_are_refused(site):
     assert "3 = water" in combine(site, first, write_map(site, two, 0, "31", [0.5] * 2)).log
     with refusal("has classes that 'map' lacks: town"):
         combine(site, first, write_map(site, two, 0, ["town", "crop"], [0.5] * 2))
+    with refusal("lacks: town. Make it the first map"):
+        more = everywhere(0.4, 0.3, 0.2, 0.1), 0, ["town", "crop", "forest", "water"], [0.25] * 4
+        combine(site, first, write_map(site, *more))
     with refusal("do not name their classes"):
         combine(site, first, write_map(site, everywhere(*PRIORS), names=()))
     with refusal("no probabilities"):

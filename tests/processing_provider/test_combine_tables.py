@@ -14,7 +14,7 @@ from probability_maps import (
     write_layer,
     write_map,
 )
-from support import box, refusal
+from support import box, refusal, write_raster
 
 CLEAN = """layer,role,state,crop,forest,water
 soil,parent,1,0.5,0.25,0.25
@@ -165,6 +165,33 @@ def test_a_table_that_could_be_misread_is_refused(site, rows, message):
     given = {"EVIDENCE_RASTERS": [write_layer(site, "soil", site.truth)], "TABLES": path}
     with refusal(message):
         revise("combine", site, write_map(site, random_probabilities(0)), **given)
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "message"),
+    [
+        (CLEAN, "utf-16", "Save it as CSV UTF-8"),
+        ("sep=;\n" + CLEAN.replace(",", ";"), "utf-8-sig", "begins with 'sep='.*Delete any line"),
+        ("Surveyed,2020-05\n" + CLEAN, "utf-8", "begins with 'Surveyed, 2020-05'"),
+    ],
+    ids=["utf-16", "sep", "short title"],
+)
+def test_what_hides_the_headings_is_named(site, run, text, encoding, message):
+    (path := site.path("tables.csv")).write_text(text, encoding=encoding)
+    with refusal(message):
+        run(TABLES=path)
+
+
+def test_layers_with_like_names_each_keep_their_table(site):
+    first, layers = write_map(site, random_probabilities(0)), []
+    for number, name in enumerate(["soil", "Soil", "Soil_2"]):
+        (folder := site.path("layers")).mkdir()
+        layers.append(write_raster(folder / f"{name}.tif", (site.truth[None] + number) % 3 * 1.0))
+    labels = {"LABELS": site.labels(), "FIELD": "class", "OUTPUT_TABLES": site.path("t.csv")}
+    learned = revise("combine", site, first, EVIDENCE_RASTERS=layers, **labels)
+    assert [row[0] for row in saved(learned)[1::3]] == ["soil", "Soil_2", "Soil_2_2"]
+    again = revise("combine", site, first, EVIDENCE_RASTERS=layers, TABLES=labels["OUTPUT_TABLES"])
+    again.assert_same_maps(learned)
 
 
 def test_evidence_that_would_be_miscounted_is_refused(site):

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from osgeo import gdal, ogr
+from probability_maps import revise, write_layer
 from qgis.core import QgsRasterLayer
 from support import Run, box, place, refusal
 
@@ -189,11 +190,44 @@ def test_nodata_is_nodata_in_every_map(site):
         assert np.argwhere(np.isnan(run[name]).any(axis=0)).tolist() == [[10, 30]]
 
 
+def priors_of(run):
+    with gdal.Open(run.results["PROBABILITIES"]) as dataset:
+        return [float(dataset.GetRasterBand(n + 1).GetMetadataItem("PRIOR")) for n in range(5)]
+
+
 def test_given_priors_are_the_classes_own(site):
     shares = ["conifer", 4, "hardwood", 1, "open", 2, "treed", 2, "water", 1]
-    with gdal.Open(classify(site, GIVEN_PRIORS=shares).results["PROBABILITIES"]) as dataset:
-        priors = [float(dataset.GetRasterBand(n + 1).GetMetadataItem("PRIOR")) for n in range(5)]
-    assert priors == pytest.approx([0.4, 0.1, 0.2, 0.2, 0.1])
+    assert priors_of(classify(site, GIVEN_PRIORS=shares)) == pytest.approx(
+        [0.4, 0.1, 0.2, 0.2, 0.1]
+    )
+
+
+def test_a_parents_given_prior_is_split_as_its_labels_are(site):
+    """Conifer has 100 labelled pixels, and hardwood 50. An earlier model's pixels count too."""
+    features, shares = boxes()[:6] + boxes()[8:], "Forest,5,open,3,treed,1,water,1"
+    first = classify(site, features, GIVEN_PRIORS=shares)
+    assert priors_of(first) == pytest.approx([0.5 * 101 / 152, 0.5 * 51 / 152, 0.3, 0.1, 0.1])
+    earlier = {"PRIOR_MODEL": first.results["MODEL"], "GIVEN_PRIORS": shares}
+    second = classify(site, boxes()[6:], **earlier)
+    assert priors_of(second) == pytest.approx([0.25, 0.25, 0.3, 0.1, 0.1])
+    with refusal("two shares for: hardwood"):
+        classify(site, GIVEN_PRIORS=f"hardwood,1,{shares}")
+
+
+@pytest.mark.parametrize("names", [[name for _, name in CLEAN], "12345"])
+def test_combining_names_a_map_of_another_level(site, names):
+    rows = [(parent, name) for (parent, _), name in zip(CLEAN, names, strict=True)]
+    path = labels(site, boxes(rows))
+    made = classify(site, boxes(rows)).results
+    classes, parents = ((made[f"{n}PROBABILITIES"], made["VACUITY"]) for n in ("", "LEVEL_1_"))
+    for pair in (classes, parents), (parents, classes):
+        with refusal("another level of a hierarchy"):
+            revise("combine", site, *pair)
+    given = {"EVIDENCE_RASTERS": [write_layer(site, "soil", site.truth * 1.0)], "LABELS": path}
+    with refusal("are not the map's .forest, water, wetland.*the parent field"):
+        revise("combine", site, parents, **given, FIELD="class")
+    run = revise("combine", site, parents, **given, FIELD="parent")
+    np.testing.assert_array_equal(names_on(run, "CLASSES"), np.array(CLEAN)[site.truth, 0])
 
 
 @pytest.mark.parametrize("method", ["bqda", "rvm"])

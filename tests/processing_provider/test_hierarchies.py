@@ -217,13 +217,17 @@ def test_a_parents_given_prior_is_split_as_its_labels_are(site):
 @pytest.mark.parametrize("names", [[name for _, name in CLEAN], "12345"])
 def test_combining_names_a_map_of_another_level(site, names):
     rows = [(parent, name) for (parent, _), name in zip(CLEAN, names, strict=True)]
-    path = labels(site, boxes(rows))
     made = classify(site, boxes(rows)).results
     classes, parents = ((made[f"{n}PROBABILITIES"], made["VACUITY"]) for n in ("", "LEVEL_1_"))
     for pair in (classes, parents), (parents, classes):
         with refusal("another level of a hierarchy"):
             revise("combine", site, *pair)
-    given = {"EVIDENCE_RASTERS": [write_layer(site, "soil", site.truth * 1.0)], "LABELS": path}
+
+
+def test_a_parent_levels_tables_are_learned_from_the_parent_field(site):
+    made, soil = classify(site).results, write_layer(site, "soil", site.truth * 1.0)
+    parents = made["LEVEL_1_PROBABILITIES"], made["VACUITY"]
+    given = {"EVIDENCE_RASTERS": [soil], "LABELS": labels(site, boxes())}
     with refusal("are not the map's .forest, water, wetland.*the parent field"):
         revise("combine", site, parents, **given, FIELD="class")
     run = revise("combine", site, parents, **given, FIELD="parent")

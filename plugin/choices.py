@@ -3,28 +3,18 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from qgis.core import QgsMapLayer, QgsProcessingUtils, QgsProject
+from qgis.core import QgsMapLayer, QgsProject
 
-from ..engine.commands import shell_line
-from ..engine.errors import InputError
 from ..engine.models.lineage import MOST_PARENTS
 from ..engine.models.methods import Recipe
-from ..engine.text import tr
 from ..processing_provider.maps import USUAL_MAPS
 from .tasks import Values
 
-MODEL_FILE, REPORT_FILE, AUDIT_FILE, AREAS_FILE = (
-    "model.json",
-    "report.html",
-    "audit.gpkg",
-    "areas.gpkg",
-)
-ACCURACY_REPORT_FILE, VECTORS_FILE = "accuracy.html", "vectors.gpkg"
-_LAYER_PARAMETERS = "INPUT", "LABELS", "SITES", "MASK"
+MODEL_FILE, REPORT_FILE, ACCURACY_REPORT_FILE = "model.json", "report.html", "accuracy.html"
+AUDIT_FILE, AREAS_FILE, VECTORS_FILE = "audit.gpkg", "areas.gpkg", "vectors.gpkg"
 
 
 @dataclass(frozen=True)
@@ -98,13 +88,6 @@ class Choices:
         outputs = {name: str(folder / file) for name, file in files.items()}
         return [*steps, ("predict" if self.model else "classify", mapping | outputs)]
 
-    def command(self) -> str:
-        """One line for a shell, which writes into a folder beneath the current one."""
-        return " && ".join(
-            shell_line(["qgis_process", "run", f"bayescover:{name}", "--", *_words(values)])
-            for name, values in self.steps(Path("bayescover"))
-        )
-
 
 def layer_with_id(key: str) -> QgsMapLayer:
     return QgsProject.instance().mapLayer(key)
@@ -116,21 +99,3 @@ def _parent_levels(model_path: str) -> int:
         return len(json.loads(Path(model_path).read_bytes())["levels"])
     except (OSError, ValueError, KeyError, TypeError, RecursionError):
         return 0
-
-
-def _words(values: Mapping[str, object]) -> Iterator[str]:
-    for name, value in values.items():
-        for item in value if isinstance(value, list) else [value]:
-            if name in _LAYER_PARAMETERS:
-                item = _source(layer_with_id(str(item)))
-            yield f"{name}={str(item).lower() if isinstance(item, bool) else item}"
-
-
-def _source(layer: QgsMapLayer) -> str:
-    """Without any password."""
-    if layer.providerType() == "memory" or layer.isModified():
-        message = tr("Save '{name}' first: a command can read only what is in a file.")
-        raise InputError(message.format(name=layer.name()))
-    if layer.providerType() in ("gdal", "ogr"):
-        return layer.publicSource()
-    return QgsProcessingUtils.encodeProviderKeyAndUri(layer.providerType(), layer.publicSource())

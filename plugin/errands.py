@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from qgis.core import QgsMapLayer, QgsProject, QgsRasterLayer, QgsSettings, QgsVectorLayer
+from qgis.core import QgsProject, QgsRasterLayer, QgsSettings, QgsVectorLayer
 from qgis.gui import QgisInterface
 from qgis.PyQt.QtWidgets import QApplication, QFileDialog
 
@@ -20,11 +20,12 @@ from ..processing_provider.algorithms.import_product import product_filter
 from ..processing_provider.destinations import typed_path
 from ..processing_provider.parameters import model_filter
 from .choices import MODEL_FILE, layer_with_id
+from .command import command
 from .folders import discard, new_folder, profile_folder
 from .footer import Footer
 from .label_layer import keep_coloured, new_label_layer
-from .result import Result
-from .result_group import above_rasters
+from .layer_tree import add_once, on_top
+from .result_group import ResultGroup
 from .setup_page import SetupPage
 from .tasks import Lane, Outcome, Session, Values
 
@@ -86,8 +87,8 @@ class Errands:
         if path := self._ask(QFileDialog.getOpenFileName, tr("Load a model"), model_filter()):
             self._setup.choose_model(str(path))
 
-    def save_model(self, result: Result | None) -> None:
-        if result is None:
+    def save_model(self, shown: ResultGroup | None) -> None:
+        if not shown or not (result := shown.result):
             raise InputError(tr("There is no model yet. Press Classify or Preview first."))
         title = tr("Save the model")
         if path := self._ask(QFileDialog.getSaveFileName, title, model_filter(), MODEL_FILE):
@@ -98,10 +99,10 @@ class Errands:
                 shutil.copyfile(result.folder / MODEL_FILE, staging.draft(path))
             self._footer.say(tr("Saved '{name}'.").format(name=path.name))
 
-    def copy_command(self) -> None:
+    def copy_command(self, maps: ResultGroup) -> None:
         if not (choices := self._setup.choices()).is_complete:
             raise InputError(tr("Choose the imagery and the labels first."))
-        QApplication.clipboard().setText(choices.command())
+        QApplication.clipboard().setText(command(choices, maps.result))
         self._footer.say(tr("The command is on the clipboard."))
 
     def open_dialog(self, name: str) -> None:
@@ -125,10 +126,8 @@ class Errands:
         )
 
     def _show_imagery(self, path: Path, name: str) -> None:
-        layer, canvas = (
-            add_once(path, lambda: QgsRasterLayer(str(path), name)),
-            self._iface.mapCanvas(),
-        )
+        layer = add_once(path, lambda: QgsRasterLayer(str(path), name))
+        canvas = self._iface.mapCanvas()
         self._setup.choose_imagery(layer.id())
         canvas.setExtent(canvas.mapSettings().layerExtentToOutputExtent(layer, layer.extent()))
         canvas.refresh()
@@ -143,23 +142,6 @@ class Errands:
         if chosen:
             QgsSettings().setValue(_LAST_FOLDER, str(Path(chosen).parent))
         return Path(chosen) if chosen else None
-
-
-def add_once(path: Path, make: Callable[[], QgsMapLayer]) -> QgsMapLayer:
-    """Unless the project has it already."""
-    layers = QgsProject.instance().mapLayers().values()
-    return next((old for old in layers if Path(old.source()) == path), None) or on_top(make())
-
-
-def on_top(layer: QgsMapLayer) -> QgsMapLayer:
-    """Imagery goes beneath the vector layers, so as not to hide them."""
-    project = QgsProject.instance()
-    if not project.crs().isValid() or not project.count():
-        project.setCrs(layer.crs())
-    project.addMapLayer(layer, False)
-    place = above_rasters() if isinstance(layer, QgsRasterLayer) else 0
-    project.layerTreeRoot().insertLayer(place, layer).setExpanded(False)
-    return layer
 
 
 def _with_suffix(path: Path, suffix: str) -> Path:

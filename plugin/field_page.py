@@ -14,29 +14,21 @@ from qgis.PyQt.QtWidgets import QComboBox, QSpinBox, QWidget
 from ..engine.survey.fields import MOST_POINTS, MOST_SITES
 from ..engine.text import tr
 from .choices import ACCURACY_REPORT_FILE, layer_with_id
-from .forms import values_of
-from .labeller import Labeller, observations
-from .result import Result
-from .result_group import ResultGroup
-from .tasks import Values
-from .widgets import (
-    Table,
-    Text,
-    button,
-    column,
-    figure,
-    form,
-    group,
-    hectares,
+from .fields import (
     narrow,
     number_box,
     offer_optional_layers,
     on_change,
-    open_file,
     options,
-    row,
     value_of,
+    values_of,
 )
+from .labeller import Labeller, observations
+from .layouts import column, form, group, row
+from .result import Result
+from .result_group import ResultGroup
+from .tasks import Values
+from .widgets import Table, Text, button, figure, hectares, open_file
 
 
 class _Points(QWidget):

@@ -10,9 +10,10 @@ from ..engine.errors import InputError
 from ..engine.text import tr
 from ..processing_provider.algorithm import Results
 from .choices import ACCURACY_REPORT_FILE, layer_with_id
-from .errands import Errands, on_top
+from .errands import Errands
 from .field_page import FieldPage
 from .folders import new_folder
+from .layer_tree import on_top
 from .result import Assessed, Result
 from .result_group import ResultGroup
 from .setup_page import SetupPage

@@ -8,8 +8,9 @@ from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QMenu, QProgressBar, QToolButton, QWidget
 
 from ..engine.text import tr
+from .layouts import column, group, row
 from .tasks import Outcome
-from .widgets import ACCENT, CAUTION, PROBLEM, Notice, button, column, group, link, row
+from .widgets import ACCENT, CAUTION, PROBLEM, Notice, button, link
 
 _MOST_WARNINGS = 2
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from qgis.core import QgsMapLayer
 from qgis.gui import QgsCollapsibleGroupBoxBasic, QgsFileWidget
-from qgis.PyQt.QtCore import Qt, pyqtSignal
+from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QSpinBox, QWidget
 
 from ..engine.atmosphere.depths import published_uncertainty
@@ -19,32 +19,22 @@ from ..processing_provider.parameters import model_filter
 from ..processing_provider.realisations import realisations_filter
 from .checkup import Checkup
 from .choices import Choices
-from .tasks import Values
-from .widgets import (
-    Notice,
-    column,
-    figure,
+from .fields import (
     file_box,
-    form,
-    group,
     narrow,
     number_box,
     offer_optional_layers,
     on_change,
     options,
     set_value,
-    show_row,
     value_of,
+    values_of,
 )
+from .layouts import column, form, group, show_row
+from .tasks import Values
+from .widgets import Notice, figure
 
 _SCALINGS = (1e-4, -0.1), (1e-4, 0), (2.75e-5, -0.2), (1, 0)
-
-
-def values_of(fields: Mapping[str, QWidget]) -> Values:
-    """Of those that are set, and not switched off."""
-    is_off = Qt.WidgetAttribute.WA_ForceDisabled  # itself, and not just with its page
-    values = {name: value_of(own) for name, own in fields.items() if not own.testAttribute(is_off)}
-    return {name: value for name, value in values.items() if value is not None}
 
 
 def sensor_box() -> QComboBox:

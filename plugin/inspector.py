@@ -20,11 +20,12 @@ from ..engine.text import tr
 from ..processing_provider.imagery import Imagery
 from .charts import ProbabilityBars, SpectrumChart
 from .choices import MODEL_FILE, layer_with_id
+from .layouts import column, group, heading
 from .marker import Marker
 from .result import Result
 from .result_group import ResultGroup
 from .tasks import Lane, Outcome, Session
-from .widgets import Table, Text, column, group, heading, link
+from .widgets import Table, Text, link
 
 if TYPE_CHECKING:
     from ..engine.reports.pixel import Step

@@ -7,7 +7,8 @@ from qgis.PyQt.QtWidgets import QPlainTextEdit, QWidget
 
 from ..engine.dependencies import absent_packages
 from ..engine.text import tr
-from .widgets import CAUTION, Notice, button, column
+from .layouts import column
+from .widgets import CAUTION, Notice, button
 
 
 class InstallBanner(QWidget):

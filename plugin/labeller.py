@@ -16,8 +16,9 @@ from ..engine.survey.fields import OBSERVED
 from ..engine.text import tr
 from ..processing_provider.features import plain_value
 from .choices import layer_with_id
+from .layouts import column, row
 from .marker import Marker
-from .widgets import Notice, Text, button, column, link, row, swatch
+from .widgets import Notice, Text, button, link, swatch
 
 _KEYS = "1234567890"
 

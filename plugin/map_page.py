@@ -14,12 +14,13 @@ from ..engine.text import tr
 from ..processing_provider.styles import map_ramp
 from .charts import RampBar
 from .inspector import Inspector
+from .layouts import column, group, row
 from .refine_form import RefineForm
 from .result import Result
 from .result_group import ResultGroup
 from .tasks import Lane, Outcome, Session
 from .views import BY_CLASS, GRADED, OCCASIONAL, doubt_legend, views
-from .widgets import ACCENT, Table, Text, button, column, figure, group, hectares, row
+from .widgets import ACCENT, Table, Text, button, figure, hectares
 
 if TYPE_CHECKING:
     from ..engine.workflows.inspection import Exceedance

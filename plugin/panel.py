@@ -3,37 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
-from qgis.core import QgsMapLayer
 from qgis.gui import QgisInterface
 from qgis.PyQt.QtCore import QSize
 from qgis.PyQt.QtGui import QHideEvent
 from qgis.PyQt.QtWidgets import QTabWidget, QWidget
 
-from ..engine.errors import BayesCoverError, InputError
+from ..engine.errors import BayesCoverError
 from ..engine.text import tr
 from .checkup import Checkup, prepare_checkup
-from .choices import layer_with_id
 from .errands import Errands
 from .field_page import FieldPage
 from .fieldwork import Fieldwork
-from .folders import Disposal, discard, new_folder, profile_folder
+from .folders import profile_folder
 from .footer import Footer
+from .held_results import HeldResults
 from .install_banner import InstallBanner
+from .layouts import column, scrolling
 from .map_page import MapPage
-from .preview import preview_extent
 from .quality_page import QualityPage
-from .refining import prepare_refinement
-from .result import Refinement, Result, prepare_run
-from .result_group import ResultGroup, open_layers
+from .runs import Runs
 from .setup_page import SetupPage
 from .sources import compare_sources, make_features
 from .stored_state import State, store, stored
 from .tasks import Lane, Outcome, Session
 from .watchers import InputWatcher, ProjectWatcher, delayed
-from .widgets import PROBLEM, column, scrolling
+from .widgets import PROBLEM
 
 _SET_UP, _MAP, _QUALITY, _FIELD = range(4)
 _SETTLING_MS = 150  # so that a burst of changes is checked once
@@ -42,24 +38,22 @@ _SETTLING_MS = 150  # so that a burst of changes is checked once
 class Panel(QWidget):
     def __init__(self, iface: QgisInterface, parent: QWidget) -> None:
         super().__init__(parent)
-        self._canvas, self._disposal = iface.mapCanvas(), Disposal()
-        self._groups = {kind: ResultGroup(kind) for kind in ("maps", "preview")}
-        self._runs, self._previews, self._checkups = Lane(self), Lane(self), Lane(self)
+        self._canvas, self._results, self._checkups = iface.mapCanvas(), HeldResults(), Lane(self)
         self._check_soon = delayed(self, _SETTLING_MS, self._check)
-        self._is_preview_stale, self._cautions = False, list[str]()
         self._lay_out(iface)
         self._connect()
         self._restore()
 
     def _lay_out(self, iface: QgisInterface) -> None:
-        self._setup, self._banner = SetupPage(self._is_result), InstallBanner()
+        self._setup, self._banner = SetupPage(self._results.holds), InstallBanner()
         self._maps, self._quality = MapPage(self._canvas), QualityPage(self._canvas)
         self._footer, self._tabs = Footer(), QTabWidget()
-        self._errands = Errands(iface, self._setup, self._footer, self._runs)
+        self._runs = Runs(self._canvas, self._setup, self._footer, self._results)
+        self._errands = Errands(iface, self._setup, self._footer, self._runs.lane)
         self._tabs.setDocumentMode(True)
         self._tabs.tabBar().setExpanding(True)
-        self._field = FieldPage(self._canvas, self._groups["maps"], *self._setup.points.values())
-        self._fieldwork = Fieldwork(self._field, self._setup, self._groups["maps"], self._errands)
+        self._field = FieldPage(self._canvas, self._results.maps, *self._setup.points.values())
+        self._fieldwork = Fieldwork(self._field, self._setup, self._results.maps, self._errands)
         pages = self._setup, self._maps, self._quality, self._field
         for page, title in zip(
             pages, (tr("Set up"), tr("Map"), tr("Quality"), tr("Field")), strict=True
@@ -71,30 +65,28 @@ class Panel(QWidget):
         self._banner.check()
 
     def _connect(self) -> None:
-        errands, footer = self._errands, self._footer
+        errands, footer, runs = self._errands, self._footer, self._runs
         for signal, command in (
             (self._setup.example_wanted, errands.try_example),
             (self._setup.product_wanted, errands.open_product),
             (self._setup.label_layer_wanted, errands.new_labels),
             (self._setup.sources.features_wanted, partial(make_features, self._setup, errands)),
             (self._setup.sources.comparison_wanted, partial(compare_sources, self._setup, errands)),
-            (footer.classify_wanted, self._classify),
-            (footer.preview_wanted, self._preview),
-            (footer.preview_closed, self._close_preview),
+            (footer.classify_wanted, runs.classify),
+            (footer.preview_wanted, runs.preview),
+            (footer.preview_closed, runs.close_preview),
             (footer.cancel_wanted, self._cancel),
             (self._banner.install_wanted, self._install),
             (self._field.sites.make_wanted, self._fieldwork.find_sites),
-            (self._field.sites.use_wanted, self._retrain),
+            (self._field.sites.use_wanted, runs.retrain),
             (self._field.sample.make_wanted, self._fieldwork.draw_sample),
             (self._field.sample.use_wanted, self._fieldwork.assess),
         ):
             signal.connect(partial(self._attempt, command))
         commands: dict[str, Callable[[], object]] = {
-            tr("Save the model…"): lambda: errands.save_model(
-                self._shown.result if self._shown else None
-            ),
+            tr("Save the model…"): lambda: errands.save_model(self._results.shown),
             tr("Load a model…"): errands.load_model,
-            tr("Copy as qgis_process command"): errands.copy_command,
+            tr("Copy as qgis_process command"): lambda: errands.copy_command(self._results.maps),
             tr("Labels from several years' maps…"): partial(errands.open_dialog, "stablelabels"),
             tr("Collect your own corrections…"): partial(
                 errands.open_dialog, "collectrealisations"
@@ -103,11 +95,16 @@ class Panel(QWidget):
         }
         for title, chosen in commands.items():
             footer.add_command(title, partial(self._attempt, chosen))
-        for lane in self._runs, self._previews:
+        for lane in runs.lane, runs.preview_lane:
             lane.busy_changed.connect(self._update_buttons)
             lane.progressed.connect(footer.set_progress)
+        runs.replaced.connect(lambda: self._show_results(is_new=True))
+        runs.mapped.connect(lambda: self._tabs.setCurrentIndex(_MAP))
+        runs.retrained.connect(
+            lambda own: self._maps.show_view("changed" if own.changed else "classes")
+        )
         self._setup.changed.connect(self._inputs_changed)
-        self._maps.refine.wanted.connect(lambda own: self._attempt(partial(self._refine, own)))
+        self._maps.refine.wanted.connect(lambda own: self._attempt(partial(runs.refine, own)))
         self._tabs.currentChanged.connect(self._page_turned)
         self._maps.inspector.answered.connect(self._reveal_inspector)
         self._inputs = InputWatcher(self)
@@ -129,7 +126,7 @@ class Panel(QWidget):
 
     def shut_down(self) -> None:
         """The layers stay, and a reloaded plugin takes them up again."""
-        if any(group.result for group in self._groups.values()) or self._runs.is_busy:
+        if self._results.shown or self._runs.lane.is_busy:
             self._store()
         self._project.stop()
         self._inputs.stop()
@@ -143,13 +140,6 @@ class Panel(QWidget):
         for lane in self.findChildren(Lane):
             lane.wait()
 
-    @property
-    def _shown(self) -> ResultGroup | None:
-        return next((g for g in reversed(self._groups.values()) if g.result), None)
-
-    def _is_result(self, layer: QgsMapLayer) -> bool:
-        return any(layer.id() in group.ids.values() for group in self._groups.values())
-
     def _attempt(self, command: Callable[[], object]) -> None:
         self._footer.say("")
         try:
@@ -158,16 +148,16 @@ class Panel(QWidget):
             self._footer.say(str(error), PROBLEM)
 
     def _update_buttons(self) -> None:
-        self._footer.set_busy(self._runs.is_busy or self._previews.is_busy)
+        self._footer.set_busy(self._runs.lane.is_busy or self._runs.preview_lane.is_busy)
         self._footer.set_ready(self._setup.choices().is_complete and not self._banner.is_needed)
-        self._footer.set_previewing(self._groups["preview"].result is not None)
+        self._footer.set_previewing(self._results.preview.result is not None)
         for part in self._banner.button, self._field, self._setup.sources, self._maps.refine:
-            part.setEnabled(not self._runs.is_busy)
+            part.setEnabled(not self._runs.lane.is_busy)
 
     def _inputs_changed(self) -> None:
         self._inputs.watch(self._setup.choices().layer_ids)
         self._footer.clear_problem()
-        self._is_preview_stale = True
+        self._runs.is_preview_stale = True
         self._field.refresh()
         self._checkups.cancel()
         self._check_soon.start()
@@ -175,7 +165,7 @@ class Panel(QWidget):
 
     def _view_changed(self) -> None:
         """A preview that could not be made out of view is made once the imagery is back in it."""
-        if self._is_preview_stale and self._groups["preview"].result:
+        if self._runs.is_preview_stale and self._results.preview.result:
             self._check_soon.start()
 
     def _check(self) -> None:
@@ -191,92 +181,15 @@ class Panel(QWidget):
         found: Checkup = outcome.value or Checkup(problems={"imagery": outcome.error})
         self._banner.check(found.problems.get("packages", ""))
         self._setup.show_checkup(found)
-        self._cautions = [text for texts in found.cautions.values() for text in texts]
+        self._runs.known_cautions = [text for texts in found.cautions.values() for text in texts]
         self._update_buttons()
-        is_previewing = self._groups["preview"].result and not self._runs.is_busy
-        if is_previewing and self._is_preview_stale and found.classes and not found.problems:
-            self._attempt(self._preview)
-
-    def _classify(self) -> None:
-        self._previews.cancel()
-        self._start(self._runs, "maps", "")
-
-    def _retrain(self) -> None:
-        if self._setup.choices().model:
-            raise InputError(tr("A loaded model cannot be retrained. Press 'Use labels' first."))
-        self._previews.cancel()
-        self._start(self._runs, "maps", "", self._groups["maps"].result)
-
-    def _preview(self) -> None:
-        self._setup.follow_project()
-        if (choices := self._setup.choices()).is_complete:
-            layers = [layer_with_id(key) for key in choices.imagery["INPUT"]]
-            extent, is_cut = preview_extent(self._canvas, layers)
-            self._is_preview_stale = False
-            self._start(self._previews, "preview", extent)
-            self._footer.say(tr("The view is large, so the preview maps its middle.") * is_cut)
-
-    def _start(self, lane: Lane, kind: str, extent: str, earlier: Result | None = None) -> None:
-        self._setup.follow_project()
-        if not (choices := self._setup.choices()).is_complete:
-            return
-        self._setup.stop_guessing()
-        prepare = partial(prepare_run, choices, extent=extent, earlier=earlier)
-        self._run(lane, kind, prepare, shows_changes=earlier is not None)
-
-    def _refine(self, wishes: Refinement) -> None:
-        if result := self._groups["maps"].result:
-            self._setup.stop_guessing()
-            training = self._setup.choices().training
-            self._run(self._runs, "maps", partial(prepare_refinement, result, wishes, training))
-
-    def _run(
-        self,
-        lane: Lane,
-        kind: str,
-        prepare: Callable[..., Callable[[], Result]],
-        *,
-        shows_changes: bool = False,
-    ) -> None:
-        """`prepare` takes a `folder` and a `session`. Its work's result takes the group's place."""
-        is_preview = kind == "preview"
-        chosen = "" if is_preview else self._setup.choices().folder
-        folder, session = new_folder(chosen, kind), Session()
-        run = prepare(folder=folder, session=session)
-
-        def done(outcome: Outcome) -> None:
-            warnings = tuple(text for text in outcome.warnings if text not in self._cautions)
-            if outcome.error or warnings:
-                self._footer.report(replace(outcome, warnings=warnings))
-            if outcome.value:
-                self._groups["maps" if is_preview else "preview"].hide()
-                self._groups[kind].replace(*outcome.value)
-                if not chosen:
-                    self._disposal.adopt(folder)
-                if not is_preview:
-                    self._groups["preview"].remove()
-                self._show_results(is_new=True)
-                if shows_changes:
-                    self._maps.show_view("changed" if outcome.value[0].changed else "classes")
-                elif not is_preview:
-                    self._tabs.setCurrentIndex(_MAP)
-
-        def work() -> tuple[object, ...]:
-            result = run()
-            return result, open_layers(result)
-
-        title = "" if is_preview else tr("BayesCover: classifying")
-        lane.start(session, work, done, title, partial(discard, folder))
+        is_previewing = self._results.preview.result and not self._runs.lane.is_busy
+        if is_previewing and self._runs.is_preview_stale and found.classes and not found.problems:
+            self._attempt(self._runs.preview)
 
     def _cancel(self) -> None:
         self._runs.cancel()
-        self._previews.cancel()
         self._footer.say(tr("Cancelled. Nothing was written."))
-
-    def _close_preview(self) -> None:
-        self._previews.cancel()
-        self._groups["preview"].remove()
-        self._show_results(is_new=True)
 
     def _install(self) -> None:
         def done(outcome: Outcome) -> None:
@@ -285,23 +198,23 @@ class Panel(QWidget):
 
         session = Session()
         work = session.prepare("installdependencies", {})
-        self._runs.start(session, work, done, tr("BayesCover: installing"))
+        self._runs.lane.start(session, work, done, tr("BayesCover: installing"))
 
     def _show_results(self, *, is_new: bool) -> None:
-        self._maps.follow(self._shown, is_new=is_new)
-        self._quality.follow(self._shown)
+        self._maps.follow(self._results.shown, is_new=is_new)
+        self._quality.follow(self._results.shown)
         for tab in _MAP, _QUALITY:
-            self._tabs.setTabEnabled(tab, self._shown is not None)
-        self._tabs.setTabEnabled(_FIELD, self._groups["maps"].result is not None)
+            self._tabs.setTabEnabled(tab, self._results.shown is not None)
+        self._tabs.setTabEnabled(_FIELD, self._results.maps.result is not None)
         self._field.end_labelling()
-        if self._shown is None:
+        if self._results.shown is None:
             self._tabs.setCurrentIndex(_SET_UP)
-        self._disposal.sweep()
+        self._results.disposal.sweep()
         self._update_buttons()
 
     def _page_turned(self, page: int) -> None:
-        if page == _FIELD and self._groups["preview"].result:  # fieldwork is about the whole map
-            self._close_preview()
+        if page == _FIELD and self._results.preview.result:  # fieldwork is about the whole map
+            self._runs.close_preview()
 
     def _reveal_inspector(self) -> None:
         area = self._tabs.widget(_MAP)
@@ -309,10 +222,7 @@ class Panel(QWidget):
         area.ensureWidgetVisible(self._maps.inspector, 0, 0)
 
     def _follow_layers(self) -> None:
-        emptied = [group for group in self._groups.values() if group.result and not group.layers]
-        for group in emptied:
-            group.remove()
-        if emptied:
+        if self._results.drop_emptied():
             self._show_results(is_new=True)
         self._maps.follow_layers()
         self._maps.refine.follow_layers()
@@ -320,11 +230,10 @@ class Panel(QWidget):
         self._field.refresh()
 
     def _store(self) -> None:
-        store(State(self._setup.choices(), {kind: g.ids for kind, g in self._groups.items()}))
-        self._disposal.keep_those_in_use()
-        if (
-            result := self._groups["maps"].result
-        ) and profile_folder().resolve() in result.folder.parents:
+        store(State(self._setup.choices(), self._results.layer_ids))
+        self._results.disposal.keep_those_in_use()
+        result = self._results.maps.result
+        if result and profile_folder().resolve() in result.folder.parents:
             text = tr(
                 "The maps were made before the project had a file, so they are in your QGIS "
                 "profile. Classify again to keep them beside the project."
@@ -332,13 +241,12 @@ class Panel(QWidget):
             self._footer.say(text)
 
     def _restore(self) -> None:
-        for lane in self._runs, self._previews, self._checkups:
-            lane.cancel()
+        self._runs.cancel()
+        self._checkups.cancel()
         state = stored()
-        for kind, group in self._groups.items():
-            group.restore(state.layer_ids.get(kind, {}))
+        self._results.restore(state.layer_ids)
         self._footer.say("")
         self._setup.restore(state.choices)
         self._show_results(is_new=False)
         self._inputs_changed()
-        self._is_preview_stale = False
+        self._runs.is_preview_stale = False

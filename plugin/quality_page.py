@@ -10,9 +10,10 @@ from qgis.PyQt.QtWidgets import QWidget
 from ..engine.text import tr
 from .charts import ReliabilityChart
 from .choices import REPORT_FILE, VECTORS_FILE
-from .errands import add_once
+from .layer_tree import add_once
+from .layouts import column, group, row
 from .result_group import ResultGroup
-from .widgets import Table, Text, button, column, figure, group, open_file, row
+from .widgets import Table, Text, button, figure, open_file
 
 _SURROUNDINGS, _LEAST_PIXELS = 4, 40  # around a label that is zoomed to
 

@@ -14,20 +14,11 @@ from ..engine.text import tr
 from ..processing_provider.algorithms.smooth import MOST_RADIUS, USUAL_RADIUS
 from ..processing_provider.evidence import own_fields
 from .choices import layer_with_id
+from .fields import narrow, offer_to_pick, options, set_value
+from .layouts import column, group, heading, row
 from .result import Refinement, Result
-from .table_editor import TableEditor, offer_to_pick
-from .widgets import (
-    Text,
-    button,
-    column,
-    group,
-    heading,
-    link,
-    narrow,
-    options,
-    row,
-    set_value,
-)
+from .table_editor import TableEditor
+from .widgets import Text, button, link
 
 
 class RefineForm(QgsCollapsibleGroupBoxBasic):

@@ -7,11 +7,11 @@ from __future__ import annotations
 
 import os
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from qgis.core import QgsVectorLayer
+from qgis.core import QgsFeature, QgsVectorLayer
 
 from ..engine.errors import InputError
 from ..engine.raster.source import Raster
@@ -20,10 +20,9 @@ from ..engine.text import tr
 from ..processing_provider.maps import USUAL_MAPS
 from .choices import AREAS_FILE, MODEL_FILE, REPORT_FILE, VECTORS_FILE, layer_with_id
 from .result import ORIGINAL_FOLDER, Refinement, Result, read_areas, write_blends
-from .table_editor import as_layer
 from .tasks import Session, Values
 
-_TABLES_FILE = "tables.csv"
+TABLES_FILE = "tables.csv"
 _HANDED_ON = "CLASSES", "PROBABILITIES", "VACUITY"  # to the next run, and to the inspector
 
 
@@ -33,24 +32,10 @@ def prepare_refinement(
     """Reads the layers now, and returns the work. With no wishes, that undoes them all."""
     if (original := result.original) is None:
         raise InputError(tr("The model's own maps are gone. Press Classify first."))
-    runs: dict[str, Values] = {}
-    if wishes.layers:
-        runs["combine"] = _evidence(wishes, training) | {
-            "OUTPUT_TABLES": str(folder / _TABLES_FILE)
-        }
-    if wishes.radius:
-        runs["smooth"] = {"RADIUS": wishes.radius}
-    steps, source = [], original.folder
-    for name, values in runs.items():
-        is_last = name == list(runs)[-1]
-        target = folder if is_last else folder / name
-        files = {"INPUT_PROBABILITIES": "probabilities.tif", "INPUT_VACUITY": "vacuity.tif"}
-        values |= {key: Raster(str(source / file)) for key, file in files.items()}
-        maps = *(USUAL_MAPS if is_last else _HANDED_ON), "STEPS"
-        values |= {key: str(target / f"{key.lower()}.tif") for key in maps}
-        values |= {"AREAS": str(folder / AREAS_FILE)} if is_last and original.areas else {}
-        steps.append(session.prepare(name, values))
-        source = target
+    runs = refinement_steps(wishes, training, original.folder, folder, bool(original.areas))
+    if wishes.layers and wishes.has_own_tables:
+        runs["combine"]["TABLES"] = _as_layer(wishes.tables)
+    steps = [session.prepare(name, values) for name, values in runs.items()]
 
     def work() -> Result:
         with writing(folder):
@@ -65,18 +50,57 @@ def prepare_refinement(
     return work
 
 
+def refinement_steps(
+    wishes: Refinement, training: Values, source: Path, folder: Path, has_areas: bool
+) -> dict[str, Values]:
+    """The algorithms that lead from the maps in `source` to those in `folder`, but for TABLES."""
+    runs: dict[str, Values] = {}
+    if wishes.layers:
+        runs["combine"] = _evidence(wishes, training) | {"OUTPUT_TABLES": str(folder / TABLES_FILE)}
+    if wishes.radius:
+        runs["smooth"] = {"RADIUS": wishes.radius}
+    for name, values in runs.items():
+        is_last = name == list(runs)[-1]
+        target = folder if is_last else folder / name
+        files = {"INPUT_PROBABILITIES": "probabilities.tif", "INPUT_VACUITY": "vacuity.tif"}
+        values |= {key: Raster(str(source / file)) for key, file in files.items()}
+        maps = *(USUAL_MAPS if is_last else _HANDED_ON), "STEPS"
+        values |= {key: str(target / f"{key.lower()}.tif") for key in maps}
+        values |= {"AREAS": str(folder / AREAS_FILE)} if is_last and has_areas else {}
+        source = target
+    return runs
+
+
 def _evidence(wishes: Refinement, training: Values) -> Values:
-    """`combine` takes the maps that have no vacuity last."""
     values = {name: training[name] for name in ("LABELS", "FIELD") if training.get("FIELD")}
-    for key, detail in sorted(wishes.layers.items(), key=lambda entry: not entry[1]):
-        if isinstance(layer := layer_with_id(key), QgsVectorLayer):
+    for key, detail in wishes.layers.items():
+        if (layer := layer_with_id(key)) is None:
+            raise _gone()
+        if isinstance(layer, QgsVectorLayer):
             given = {"EVIDENCE_VECTORS": [key], "EVIDENCE_FIELDS": [detail]}
         elif layer.bandCount() > 1:
+            if detail and layer_with_id(detail) is None:
+                raise _gone()
             given = {"EVIDENCE_PROBABILITIES": [key], "EVIDENCE_VACUITY": [detail] * bool(detail)}
         else:
             given = {"EVIDENCE_RASTERS": [key]}
         values |= {name: values.get(name, []) + items for name, items in given.items()}
-    return values | ({"TABLES": as_layer(wishes.tables)} if wishes.has_own_tables else {})
+    return values
+
+
+def _gone() -> InputError:
+    return InputError(tr("A layer that was combined has gone. Press Apply or Undo first."))
+
+
+def _as_layer(cells: Sequence[Sequence[str]]) -> QgsVectorLayer:
+    """The headings are its first row, as any text may be one."""
+    fields = "&".join(f"field=field_{number}:string" for number in range(len(cells[0])))
+    layer = QgsVectorLayer(f"None?{fields}", tr("Tables"), "memory")
+    features = [QgsFeature(layer.fields()) for _ in cells]
+    for feature, texts in zip(features, cells, strict=True):
+        feature.setAttributes(list(texts))
+    layer.dataProvider().addFeatures(features)
+    return layer
 
 
 def _summarise(original: Result, wishes: Refinement, folder: Path, session: Session) -> Result:
@@ -87,7 +111,7 @@ def _summarise(original: Result, wishes: Refinement, folder: Path, session: Sess
         for name in MODEL_FILE, REPORT_FILE, VECTORS_FILE:
             if (original.folder / name).exists():
                 shutil.copyfile(original.folder / name, folder / name)
-    used = replace(wishes, tables=read_cells(folder / _TABLES_FILE)) if wishes.layers else wishes
+    used = replace(wishes, tables=read_cells(folder / TABLES_FILE)) if wishes.layers else wishes
     result = replace(
         original,
         folder=folder,

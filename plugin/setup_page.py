@@ -2,40 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from qgis.core import Qgis, QgsMapLayer, QgsProject, QgsRasterLayer, QgsVectorLayer
 from qgis.gui import QgsCheckableComboBox
-from qgis.PyQt.QtCore import Qt, pyqtSignal
+from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QComboBox, QWidget
 
 from ..engine.text import listing, tr
-from ..processing_provider.evidence import own_fields
 from .checkup import Checkup
 from .choices import Choices, layer_with_id
-from .forms import AdvancedForm, AerosolForm, values_of
-from .guessing import likeliest_field, likeliest_imagery, likeliest_labels, points_kind
+from .fields import narrow, offer_layers, offer_optional_layers, offer_ticks, set_value, values_of
+from .forms import AdvancedForm, AerosolForm
+from .guessing import likeliest_imagery, likeliest_labels, points_kind
+from .label_fields import LabelFields
+from .layouts import column, form, group, heading
 from .sources_form import SourcesForm
-from .widgets import (
-    CAUTION,
-    PROBLEM,
-    Notice,
-    Table,
-    Text,
-    button,
-    column,
-    figure,
-    form,
-    group,
-    heading,
-    link,
-    narrow,
-    offer_layers,
-    offer_optional_layers,
-    set_value,
-)
+from .widgets import CAUTION, PROBLEM, Notice, Table, Text, button, figure, link
 
 
 class SetupPage(QWidget):
@@ -46,34 +31,24 @@ class SetupPage(QWidget):
         super().__init__()
         self._is_result, self._model, self._is_quiet = is_result, "", False
         self._listed: list[tuple[str, str]] = []
-        self._listed_labels, self._wanted_field = None, ""
         self._listed_imagery: str | None = None
         self._is_guessing = {"imagery": True, "labels": True}  # until the user chooses
         self._imagery, self._labels = narrow(QComboBox()), narrow(QComboBox())
-        self._more, self._field = narrow(QgsCheckableComboBox()), narrow(QComboBox())
+        self._more = narrow(QgsCheckableComboBox())
         self._more.setDefaultText(tr("No other layers"))
-        self._parents, self.sources = narrow(QgsCheckableComboBox()), SourcesForm()
-        self._parents.setDefaultText(tr("None"))
-        self._parents.setToolTip(tr("Fields with broader classes, such as forest above conifer."))
-        self._aerosol, self._advanced, self._classes = (
-            AerosolForm(),
-            AdvancedForm(),
-            Table(most_rows=16),
-        )
+        self._fields, self._classes = LabelFields(), Table(most_rows=16)
+        self._aerosol, self.sources, self._advanced = AerosolForm(), SourcesForm(), AdvancedForm()
         self._notices = {"imagery": Notice(), "labels": Notice(), "aerosol": self._aerosol.notice}
         self._model_name = Text()
         self.points = {
-            "SITES": narrow(QComboBox()),
-            "SAMPLE": narrow(QComboBox()),
-        }  # on the field page
+            kind: narrow(QComboBox()) for kind in ("SITES", "SAMPLE")
+        }  # the field page's
         self._lay_out()
         self._imagery.activated.connect(lambda: self.choose_imagery(self._imagery.currentData()))
         self._labels.activated.connect(lambda: self.choose_labels(self._labels.currentData()))
-        self._field.activated.connect(lambda: self._list_parents(self._parents.checkedItems()))
         for signal in (
             self._more.checkedItemsChanged,
-            self._parents.checkedItemsChanged,
-            self._field.activated,
+            self._fields.changed,
             *(box.activated for box in self.points.values()),
             self._aerosol.changed,
             self._advanced.changed,
@@ -92,11 +67,7 @@ class SetupPage(QWidget):
         new = link(
             tr("New label layer…"), "/mActionNewGeoPackageLayer.svg", self.label_layer_wanted.emit
         )
-        field = form({tr("Class field"): self._field})
-        self._parent_row = group(form({tr("Parent fields"): self._parents}))
-        self._label_part = group(
-            column(heading(tr("Labels"), new), self._labels, field, self._parent_row)
-        )
+        self._label_part = group(column(heading(tr("Labels"), new), self._labels, self._fields))
         unload = link(tr("Use labels"), "/mActionUndo.svg", lambda: self.choose_model(""))
         self._model_part = group(column(heading(tr("Model"), unload), self._model_name))
         self.setLayout(
@@ -123,9 +94,8 @@ class SetupPage(QWidget):
     def choices(self) -> Choices:
         first = self._imagery.currentData()
         inputs = {"INPUT": [first, *self._more.checkedItemsData()]} if first else {}
-        labels = {"LABELS": self._labels.currentData(), "FIELD": self._field.currentText()}
+        labels = {"LABELS": self._labels.currentData()} | self._fields.values()
         labels["SITES"] = self.points["SITES"].currentData()
-        labels["PARENTS"] = self._parents.checkedItems()
         has_aerosol = self._aerosol.switch.isChecked()
         return Choices(
             inputs | values_of(self._advanced.imagery),
@@ -146,7 +116,7 @@ class SetupPage(QWidget):
             self._is_guessing = {"imagery": not first, "labels": "LABELS" not in given.training}
             self._list_layers(first, more, given.training.get("LABELS"))
             self._list_fields(given.training.get("FIELD"))
-            self._list_parents(given.training.get("PARENTS", []))
+            self._fields.choose_parents(given.training.get("PARENTS", []))
             self.sources.show_comparison("", Path())
             self.choose_model(given.model)
             set_value(self.points["SITES"], given.training.get("SITES"))
@@ -190,7 +160,11 @@ class SetupPage(QWidget):
     def show_checkup(self, found: Checkup) -> None:
         for part, notice in self._notices.items():
             problem = found.problems.get(part, "")
-            if part == "labels" and self._labels.currentData() and not self._field.currentText():
+            if (
+                part == "labels"
+                and self._labels.currentData()
+                and not self._fields.values()["FIELD"]
+            ):
                 problem = "" if self._model else tr("Choose the field that holds the classes.")
             notice.say(
                 problem or "\n".join(found.cautions.get(part, [])), PROBLEM if problem else CAUTION
@@ -231,7 +205,7 @@ class SetupPage(QWidget):
         if self._imagery.currentData() != earlier:
             self._aerosol.restore(None)
         others = {r.id(): r.name() for r in rasters if r.id() != self._imagery.currentData()}
-        _offer_ticks(self._more, others, more)
+        offer_ticks(self._more, others, more)
         self._more_row.setVisible(len(rasters) > 1)
         self._welcome.setVisible(not rasters)
 
@@ -247,42 +221,8 @@ class SetupPage(QWidget):
         )
 
     def _list_fields(self, wanted: str | None = None) -> None:
-        """A field that is renamed is followed. One that has gone is not replaced by a guess."""
-        layer, box = layer_with_id(self._labels.currentData() or ""), self._field
-        names = layer.fields().names() if layer is not None else []
-        earlier = [box.itemText(index) for index in range(box.count())]
-        parents = self._parents.checkedItems()
-        if self._labels.currentData() != self._listed_labels:
-            parents = []
-            self._listed_labels, self._wanted_field = self._labels.currentData(), ""
-            wanted = wanted or (likeliest_field(layer) if layer is not None else "")
-        elif len(names) == len(earlier) and box.currentText() not in ("", *names):
-            wanted = wanted or names[box.currentIndex()]
-        self._wanted_field = (box.currentText() if wanted is None else wanted) or self._wanted_field
-        box.clear()
-        box.addItems(names)
-        box.setCurrentIndex(names.index(self._wanted_field) if self._wanted_field in names else -1)
-        self._list_parents(parents)
-
-    def _list_parents(self, chosen: Sequence[str]) -> None:
-        layer = layer_with_id(self._labels.currentData() or "")
-        names = own_fields(layer) if layer is not None else []
-        others = {name: name for name in names if name != self._field.currentText()}
-        _offer_ticks(self._parents, others, chosen)
-        self._parent_row.setVisible(bool(others))
+        self._fields.follow(self._labels.currentData() or "", wanted)
 
     def follow_fields(self) -> None:
         with self._one_change():
             self._list_fields()
-
-
-def _offer_ticks(
-    box: QgsCheckableComboBox, titles: Mapping[str, str], ticked: Sequence[str]
-) -> None:
-    box.blockSignals(True)
-    box.clear()
-    for key, title in titles.items():
-        state = Qt.CheckState.Checked if key in ticked else Qt.CheckState.Unchecked
-        box.addItemWithCheckState(title, state, key)
-    box.blockSignals(False)
-    box.setCheckedItems([])  # adds none, but rewrites the text that the box shows

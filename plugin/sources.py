@@ -9,8 +9,9 @@ from ..engine.models.methods import PIXEL_METHODS
 from ..engine.text import tr
 from ..processing_provider.algorithm import Results
 from .choices import layer_with_id
-from .errands import Errands, on_top
+from .errands import Errands
 from .folders import new_folder
+from .layer_tree import on_top
 from .setup_page import SetupPage
 
 _IS_FEATURES = "bayescover/is-features"

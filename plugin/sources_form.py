@@ -11,9 +11,11 @@ from qgis.PyQt.QtWidgets import QCheckBox, QLineEdit, QWidget
 from ..engine.errors import InputError
 from ..engine.features.texture_settings import MEASURES, USUAL_WINDOW
 from ..engine.text import tr
-from .forms import sensor_box, values_of
+from .fields import options, set_value, values_of
+from .forms import sensor_box
+from .layouts import column, form
 from .tasks import Values
-from .widgets import Text, button, column, form, open_file, options, set_value
+from .widgets import Text, button, open_file
 
 _WINDOWS = 3, 5, USUAL_WINDOW, 11, 15, 25, 51
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from qgis.core import QgsFeature, QgsMapLayer, QgsProject, QgsVectorLayer
+from qgis.core import QgsProject, QgsVectorLayer
 from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import (
     QComboBox,
@@ -26,7 +26,9 @@ from ..engine.text import tr
 from ..processing_provider.destinations import TableDestination, typed_path
 from ..processing_provider.evidence import table_rows
 from .choices import layer_with_id
-from .widgets import ACCENT, Notice, Text, button, column, narrow, offer_layers, row
+from .fields import narrow, offer_to_pick
+from .layouts import column, row
+from .widgets import ACCENT, Notice, Text, button
 
 
 class TableEditor(QDialog):
@@ -136,25 +138,6 @@ class TableEditor(QDialog):
     def _finish(self, cells: list[list[str]]) -> None:
         self.chosen.emit(cells)
         self.accept()
-
-
-def offer_to_pick(box: QComboBox, layers: Sequence[QgsMapLayer], prompt: str) -> None:
-    """For a list that acts like a menu. Qt 5 draws no placeholder, so the prompt is an entry."""
-    offer_layers(box, layers, None)
-    box.insertItem(0, prompt, None)
-    box.setCurrentIndex(0)
-    box.setEnabled(bool(layers))
-
-
-def as_layer(cells: Sequence[Sequence[str]]) -> QgsVectorLayer:
-    """The headings are its first row, as any text may be one."""
-    fields = "&".join(f"field=field_{number}:string" for number in range(len(cells[0])))
-    layer = QgsVectorLayer(f"None?{fields}", tr("Tables"), "memory")
-    features = [QgsFeature(layer.fields()) for _ in cells]
-    for feature, texts in zip(features, cells, strict=True):
-        feature.setAttributes(list(texts))
-    layer.dataProvider().addFeatures(features)
-    return layer
 
 
 def _start() -> str:

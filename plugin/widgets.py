@@ -2,40 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
 
-from qgis.core import QgsApplication, QgsIconUtils, QgsMapLayer
-from qgis.gui import QgsDoubleSpinBox, QgsFileWidget
+from qgis.core import QgsApplication
 from qgis.PyQt.QtCore import QLocale, Qt, QUrl
 from qgis.PyQt.QtGui import QColor, QDesktopServices, QIcon, QPixmap
 from qgis.PyQt.QtWidgets import (
     QAbstractItemView,
-    QCheckBox,
-    QComboBox,
-    QFormLayout,
     QFrame,
-    QHBoxLayout,
     QHeaderView,
     QLabel,
-    QLayout,
-    QLineEdit,
     QPushButton,
-    QScrollArea,
-    QSizePolicy,
-    QSpinBox,
     QToolButton,
     QTreeWidget,
     QTreeWidgetItem,
-    QVBoxLayout,
-    QWidget,
 )
 
 ACCENT, PROBLEM, CAUTION = "#2f6fb5", "#d1453b", "#d98a12"
 _PADDING = 8
-
-Box = TypeVar("Box", bound=QComboBox)
 
 
 class Text(QLabel):
@@ -143,136 +128,6 @@ def link(text: str, icon: str, action: Callable[[], object]) -> QToolButton:
     return made
 
 
-def narrow(box: Box) -> Box:
-    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    box.setMinimumContentsLength(6)
-    box.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-    return box
-
-
-def offer_layers(box: QComboBox, layers: Sequence[QgsMapLayer], chosen: str | None) -> None:
-    """Unlike QGIS's own list, this never swaps a layer that has gone for another."""
-    box.clear()
-    for layer in layers:
-        box.addItem(QgsIconUtils.iconForLayer(layer), layer.name(), layer.id())
-    box.setCurrentIndex(box.findData(chosen) if chosen else -1)
-
-
-def offer_optional_layers(box: QComboBox, layers: Sequence[QgsMapLayer]) -> None:
-    chosen = box.currentData()
-    offer_layers(box, layers, None)
-    box.insertItem(0, "–", None)
-    set_value(box, chosen)
-
-
-def options(entries: Mapping[str, Any]) -> QComboBox:
-    """From what is shown to what it stands for."""
-    box = narrow(QComboBox())
-    for title, value in entries.items():
-        box.addItem(title, value)
-    return box
-
-
-def number_box(
-    least: float, most: float, decimals: int, step: float, unset: str
-) -> QgsDoubleSpinBox:
-    """A number that may be left unset, which is one step below `least`."""
-    box = QgsDoubleSpinBox()
-    box.setDecimals(decimals)
-    box.setRange(least - step, most)
-    box.setSingleStep(step)
-    box.setClearValueMode(QgsDoubleSpinBox.ClearValueMode.MinimumValue, unset)
-    box.setKeyboardTracking(False)
-    box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-    box.setMinimumWidth(90)
-    box.clear()
-    return box
-
-
-def file_box(unset: str, kinds: str) -> QgsFileWidget:
-    box = QgsFileWidget()
-    box.setFilter(kinds)
-    box.lineEdit().setPlaceholderText(unset)
-    return box
-
-
-def value_of(field: QWidget) -> Any:
-    """As a Processing parameter takes it. None if it is unset."""
-    if isinstance(field, QgsFileWidget):
-        return field.filePath() or None
-    if isinstance(field, QLineEdit):
-        return field.text().strip() or None
-    if isinstance(field, QComboBox):
-        return field.currentData()
-    if isinstance(field, QCheckBox):
-        return field.isChecked()
-    return None if field.specialValueText() and field.value() == field.minimum() else field.value()
-
-
-def set_value(field: QWidget, value: Any) -> None:
-    """None restores the default. So does anything that does not fit, as a project may hold."""
-    if isinstance(field, QgsFileWidget):
-        field.setFilePath(str(value or ""))
-    elif isinstance(field, QComboBox):
-        field.setCurrentIndex(max(field.findData(value), 0))
-    elif isinstance(field, QCheckBox):
-        field.setChecked(bool(value))
-    else:
-        kind = int if isinstance(field, QSpinBox) else int | float
-        field.setValue(value if isinstance(value, kind) else field.minimum())
-
-
-def on_change(field: QWidget, action: Callable[[], object]) -> None:
-    names = "currentIndexChanged", "toggled", "fileChanged", "valueChanged"
-    next(getattr(field, name) for name in names if hasattr(field, name)).connect(lambda: action())
-
-
-def column(*parts: QWidget | QLayout | int, margin: int = 0) -> QVBoxLayout:
-    """A number is a gap."""
-    return _filled(QVBoxLayout(), parts, margin)
-
-
-def row(*parts: QWidget | QLayout | int) -> QHBoxLayout:
-    return _filled(QHBoxLayout(), parts, 0)
-
-
-def heading(title: str, action: QWidget) -> QHBoxLayout:
-    layout = row(Text(title, bold=True), action)
-    layout.setStretch(0, 1)
-    return layout
-
-
-def group(layout: QLayout) -> QWidget:
-    """Parts that are shown and hidden together."""
-    widget = QWidget()
-    widget.setLayout(layout)
-    return widget
-
-
-def form(rows: Mapping[str, QWidget]) -> QFormLayout:
-    layout = QFormLayout()
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
-    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-    for title, field in rows.items():
-        layout.addRow(title, field)
-    return layout
-
-
-def show_row(layout: QFormLayout, field: QWidget, is_shown: bool) -> None:
-    for part in field, layout.labelForField(field):
-        part.setVisible(is_shown)
-
-
-def scrolling(page: QWidget) -> QScrollArea:
-    area = QScrollArea()
-    area.setWidgetResizable(True)
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    page.layout().addStretch(1)
-    area.setWidget(page)
-    return area
-
-
 def open_file(path: Path) -> None:
     QDesktopServices.openUrl(QUrl.fromLocalFile(str(path)))
 
@@ -283,16 +138,3 @@ def figure(value: float, decimals: int = 0) -> str:
 
 def hectares(value: float, largest: float) -> str:
     return figure(value, 0 if largest >= 1000 else 1 if largest >= 10 else 2)
-
-
-def _filled(layout: Any, parts: Sequence[QWidget | QLayout | int], margin: int) -> Any:
-    layout.setContentsMargins(margin, margin, margin, margin)
-    layout.setSpacing(5)
-    for part in parts:
-        if isinstance(part, int):
-            layout.addSpacing(part)
-        elif isinstance(part, QLayout):
-            layout.addLayout(part)
-        else:
-            layout.addWidget(part)
-    return layout

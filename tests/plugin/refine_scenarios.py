@@ -1,10 +1,12 @@
 """Combining and smoothing in the dock, inside the real QGIS desktop."""
 
+import subprocess
 from pathlib import Path
 
 import numpy as np
+from qgis.core import QgsRasterLayer
 from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtWidgets import QComboBox, QDialog, QTableWidget
+from qgis.PyQt.QtWidgets import QApplication, QComboBox, QDialog, QTableWidget
 from scenarios import MAP, classified, unfold, values
 
 
@@ -54,11 +56,26 @@ def combining_and_smoothing(desk, given):
     assert (values(desk.layer("Classes"))[:10, :10] == 3).all()
     assert (values(desk.layer("What changed"))[:10, :10] == 3).all()
 
+    desk.layer("zones").setName("Soil zones")
+    desk.layer("height").setName("Elevation")
+    desk.press("Tables…")
+    (grid,) = desk.visible(QTableWidget)
+    for old, new in ("zones", "Soil zones"), ("height", "Elevation"):
+        for item in grid.findItems(old, Qt.MatchFlag.MatchExactly):
+            item.setText(new)
+    desk.press("Use these")
+    desk.press("Apply")
+    desk.command("Copy as qgis_process command")
+    subprocess.run(["sh", "-c", QApplication.clipboard().text()], cwd=saved.parent, check=True)
+    for name in "Classes", "Priority":
+        copy = QgsRasterLayer(str(saved.parent / "bayescover" / f"{name.lower()}.tif"))
+        np.testing.assert_array_equal(values(copy), values(desk.layer(name)))
+
     desk.press("Inspect a pixel")
     desk.click_map(500_055, 5_499_945)
     desk.settle()
     steps = desk.rows[3:]
-    assert [step[0] for step in steps] == ["Imagery", "height", "zones", "Neighbours"]
+    assert [step[0] for step in steps] == ["Imagery", "Elevation", "Soil zones", "Neighbours"]
     assert steps[2][1:] == ["water", "100\u00a0%", "+100"]
 
     assert desk.project.write(given["project"])
@@ -66,11 +83,14 @@ def combining_and_smoothing(desk, given):
     desk.settle()
     desk.turn_to(MAP)
     assert "Your tables" in desk.text
+    desk.project.removeMapLayer(desk.layer("Elevation"))
+    desk.command("Copy as qgis_process command")
+    assert "A layer that was combined has gone" in desk.text
     desk.press("Undo")
     np.testing.assert_array_equal(values(desk.layer("Classes")), original)
     assert values(desk.layer("Faded by confidence")).shape == original.shape
     assert not desk.button("Undo").isEnabled()
-    desk.project.removeMapLayer(desk.layer("zones"))
+    desk.project.removeMapLayer(desk.layer("Soil zones"))
     desk.settle()
-    assert "zones" not in desk.text.split("\n")
+    assert "Soil zones" not in desk.text.split("\n")
     assert desk.dock.minimumSizeHint().width() <= 320

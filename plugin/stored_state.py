@@ -11,6 +11,7 @@ from qgis.core import QgsProject
 from .choices import Choices
 
 _SCOPE, _KEY, _VERSION = "BayesCover", "dock", 1
+_FILES = "PRIOR_MODEL", "REALISATIONS"
 
 
 @dataclass(frozen=True)
@@ -42,4 +43,8 @@ def stored() -> State:
 def _with_paths(choices: Choices, convert: Callable[[str], str]) -> Choices:
     """Relative to the project, if its own paths are."""
     model, folder = (path and convert(path) for path in (choices.model, choices.folder))
-    return replace(choices, model=model, folder=folder)
+    imagery, training = (
+        {name: convert(value) if name in _FILES else value for name, value in values.items()}
+        for values in (choices.imagery, choices.training)
+    )
+    return replace(choices, imagery=imagery, training=training, model=model, folder=folder)

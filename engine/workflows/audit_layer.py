@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from ..raster.vectors import write_features
-from ..reports.training import explain
+from ..reports.labels import explain
 from .train import Trained
 
 VERDICT_FIELD = "verdict"

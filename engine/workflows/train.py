@@ -26,7 +26,8 @@ from ..models.weighting import at_shares, totals
 from ..raster.sampling import sample_stack
 from ..raster.stack import Stack
 from ..reports.input_error import ErrorEffect
-from ..reports.training import ClassTally, Suspect, TrainingSummary, headline
+from ..reports.labels import ClassTally, Suspect
+from ..reports.training import TrainingSummary, headline
 from ..text import listing, tr
 from .draws import Draws, describe_draws
 from .labels import Harvest, LabelLayer, harvest

@@ -46,10 +46,8 @@ class _Points(QWidget):
     ) -> None:
         """`rows` are the options' titles and fields, by parameter."""
         super().__init__()
-        self.options, more = (
-            {name: own[1] for name, own in rows.items()},
-            QgsCollapsibleGroupBoxBasic(tr("Options")),
-        )
+        self.options = {name: field for name, (_, field) in rows.items()}
+        more = QgsCollapsibleGroupBoxBasic(tr("Options"))
         more.setLayout(column(form(dict(rows.values())), margin=6))
         more.setCollapsed(True)
         self._layers, self.count, self._status = layers, QSpinBox(), Text()
@@ -114,12 +112,8 @@ class FieldPage(QWidget):
         self.sample = _Points(sample, 300, MOST_POINTS, titles, _sample_options())
         precision = self.sample.options["PRECISION"]
         on_change(precision, lambda: self.sample.count.setEnabled(value_of(precision) is None))
-        self.labeller, self._change, self._verdict, self._areas = (
-            Labeller(canvas),
-            Text(),
-            Text(),
-            Table(),
-        )
+        self.labeller = Labeller(canvas)
+        self._change, self._verdict, self._areas = Text(), Text(), Table()
         self._report_path = Path()
         self._report = button(tr("Open the full report"), lambda: open_file(self._report_path))
         self._overview = group(

@@ -90,10 +90,8 @@ class Fieldwork:
     ) -> None:
         """In a folder of its own that is never deleted, since it will hold observations."""
         folder = new_folder(self._setup.choices().folder, output.lower())
-        path, earlier_key = (
-            folder / f"{output.lower()}.gpkg",
-            "" if earlier is None else earlier.id(),
-        )
+        path = folder / f"{output.lower()}.gpkg"
+        earlier_key = "" if earlier is None else earlier.id()
 
         def show(_: Results) -> None:
             if (node := QgsProject.instance().layerTreeRoot().findLayer(earlier_key)) is not None:

@@ -37,7 +37,7 @@ class Labeller(QWidget):
     def __init__(self, canvas: QgsMapCanvas) -> None:
         super().__init__()
         self._canvas, self.marker = canvas, Marker(canvas, is_hollow=True)
-        self._key, self._ids, self._at, self._view_size = "", list[int](), 0, 0.0
+        self._key, self._ids, self._at = "", list[int](), 0
         self._names: list[str] = []
         self._colours: list[str] = []
         self._buttons: list[QPushButton] = []
@@ -45,10 +45,8 @@ class Labeller(QWidget):
         self._choices = column()
         new = button("N   " + tr("New class…"), self._ask_for_class)
         new.setShortcut(QKeySequence("N"))
-        back, skip = (
-            button(tr("Back"), partial(self._step, -1)),
-            button(tr("Skip"), partial(self._step, 1)),
-        )
+        back = button(tr("Back"), partial(self._step, -1))
+        skip = button(tr("Skip"), partial(self._step, 1))
         top = row(self._title, link(tr("Done"), "/mIconClose.svg", self.finished.emit))
         self.setLayout(
             column(top, self._reason, self._problem, self._choices, new, 6, row(back, skip))

@@ -144,10 +144,8 @@ class MapPage(QWidget):
         elif self._view in GRADED and self._view not in BY_CLASS:
             rows = []
         elif result.areas and self._view in ("classes", "faded"):
-            largest, has_intervals = (
-                max(a[0] or 0 for a in result.areas),
-                None not in result.areas[0],
-            )
+            largest = max(a[0] or 0 for a in result.areas)
+            has_intervals = None not in result.areas[0]
             headings = [tr("Class"), tr("Hectares"), *[tr("95 % interval")] * has_intervals]
             for cells, areas in zip(rows, result.areas, strict=True):
                 area, *ends = (hectares(a, largest) for a in areas if a is not None)
@@ -199,13 +197,9 @@ class MapPage(QWidget):
 def _flagged(found: Exceedance, threshold: float) -> str:
     amount, share = found.above(threshold)
     if found.is_in_hectares:
-        text, size = (
-            tr("{size} ha are at {level} or above: {share} % of the map."),
-            hectares(amount, amount),
-        )
+        text = tr("{size} ha are at {level} or above: {share} % of the map.")
+        size = hectares(amount, amount)
     else:
-        text, size = (
-            tr("{size} pixels are at {level} or above: {share} % of the map."),
-            figure(amount),
-        )
+        text = tr("{size} pixels are at {level} or above: {share} % of the map.")
+        size = figure(amount)
     return text.format(size=size, level=figure(threshold, 2), share=figure(100 * share, 1))

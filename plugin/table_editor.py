@@ -18,7 +18,15 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from ..engine.errors import BayesCoverError
-from ..engine.evidence.tables import KEY_COLUMNS, PARENT, Cells, read_tables, table_cells, tidied
+from ..engine.evidence.tables import (
+    KEY_COLUMNS,
+    PARENT,
+    STATE,
+    Cells,
+    read_tables,
+    table_cells,
+    tidied,
+)
 from ..engine.models.legend import LandClass
 from ..engine.raster.vectors import require_own_file, write_table
 from ..engine.staging import Staging
@@ -94,10 +102,7 @@ class TableEditor(QDialog):
 
     def _checked(self) -> list[list[str]]:
         """Raises the error that a run would."""
-        grid, state = (
-            self._grid,
-            [text.casefold() for text in self._headings].index(KEY_COLUMNS[-1]),
-        )
+        grid, state = self._grid, [text.casefold() for text in self._headings].index(STATE)
         rows = [
             [
                 item.text() if (item := grid.item(number, p)) else ""
@@ -113,7 +118,7 @@ class TableEditor(QDialog):
         """Beneath the current one. With its layer left empty, it belongs to the one above."""
         number = self._grid.currentRow() + 1 or self._grid.rowCount()
         self._grid.insertRow(number)
-        self._grid.setCurrentCell(number, len(KEY_COLUMNS) - 1)
+        self._grid.setCurrentCell(number, KEY_COLUMNS.index(STATE))
 
     def _load_layer(self) -> None:
         if key := self._source.currentData():

@@ -73,10 +73,8 @@ class Snapshot:
                 "'{name}' has no CRS. Its coordinates are taken to match the other layers'."
             )
             job.warn(message.format(name=self.name))
-        place, features = (
-            placer(self.crs, crs_wkt, self._transform_context),
-            self._source.getFeatures(self._request),
-        )
+        place = placer(self.crs, crs_wkt, self._transform_context)
+        features = self._source.getFeatures(self._request)
         chosen = (f for f in features if self._selected is None or f.id() in self._selected)
         try:
             for feature in islice(chosen, self._limit):

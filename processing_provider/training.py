@@ -132,8 +132,9 @@ class Training:
         self._labels = Labels(arguments)
         cells = arguments.get("Matrix", "GIVEN_PRIORS") if arguments.has("GIVEN_PRIORS") else []
         cells = [plain_value(cell) for cell in cells]
+        recipe = recipe_of(arguments)
         self._settings = {
-            "recipe": recipe_of(arguments),
+            "recipe": recipe,
             "equal_priors": arguments.get("EnumString", "PRIORS") == "equal",
             "given_priors": cells if any(map(spelling, cells)) else [],
             "prior_weight": arguments.get("Double", "PRIOR_WEIGHT"),
@@ -147,7 +148,7 @@ class Training:
         self._layers = {
             n: arguments.output_layer(n) for n in ("AUDIT", "VECTORS") if arguments.has(n)
         }
-        if "VECTORS" in self._layers and not recipe_of(arguments).has_vectors:
+        if "VECTORS" in self._layers and not recipe.has_vectors:
             message = tr(
                 "Only rvm and ensemble have relevance vectors, and not with the linear basis. "
                 "Choose one of them, or unset VECTORS."

@@ -46,10 +46,8 @@ class Trial:
         """The fewest of the versions that will do, and the (version, anchor) blend. Or None."""
         if not isinstance(classifier := self._classifier, Discriminant):
             return None
-        measure, settings = (
-            classifier.densities.measure,
-            (classifier.priors, classifier.temperature),
-        )
+        measure = classifier.densities.measure
+        settings = classifier.priors, classifier.temperature
         distances = np.array([measure(version(self._pixels))[0] for version in versions])
         # Odds follow a distance's ratio to this sum, so that is the scale on which errors count.
         curves = distances / (distances.min(axis=0) + self._mixture.dofs[:, None])

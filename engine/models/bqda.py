@@ -34,12 +34,8 @@ def fit_bqda(examples: Examples, bend: Bend | None, errors: Floats | None) -> De
     bend = bend or Bend.fit(examples)
     values, classes, weights = bend(examples.pixels), examples.classes, examples.weights
     evidence, variation = totals(classes, examples.evidence), Variation.of(values, examples)
-    moments, pooled, ridge, axes = (
-        variation.moments,
-        variation.pooled,
-        variation.ridge,
-        variation.axes,
-    )
+    moments, pooled = variation.moments, variation.pooled
+    ridge, axes = variation.ridge, variation.axes
     whitening = variation.whitening(pooled + ridge)
     members, owners = _components(whitening @ values, classes, weights, evidence)
     clusters = moments if len(owners) == len(evidence) else Moments.of(values, members, weights)

@@ -19,17 +19,7 @@ from ..text import listing, tr
 MOST_CLASSES = 255
 LARGEST_ID = 2**31 - 2
 ClassKey: TypeAlias = int | str
-NO_VALUES = {
-    "na",
-    "n/a",
-    "#n/a",
-    "nan",
-    "null",
-    "none",
-    "-",
-    "?",
-}  # as other programs write a blank
-
+NO_VALUES = {"na", "n/a", "#n/a", "nan", "null", "none", "-", "?"}  # other programs' blanks
 _WHOLE_NUMBER = re.compile(r"([+-]?\d{1,30})([.,]0{0,2}|\.0{4,})?")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\x00"))
 _COLOURS_BY_WORD = {

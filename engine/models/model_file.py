@@ -99,10 +99,8 @@ def _parse(document: dict[str, Any]) -> Model:
 
 def _lineages(levels: list[Any], class_count: int) -> Lineages:
     require(len(levels) <= MOST_PARENTS, "levels")
-    parents, columns = (
-        tuple(_legend(level["classes"]) for level in levels),
-        [np.arange(class_count)],
-    )
+    parents = tuple(_legend(level["classes"]) for level in levels)
+    columns = [np.arange(class_count)]
     for level, own in zip(levels[::-1], parents[::-1], strict=True):
         owners = indices([level], "owners", len(own), class_count)[0]
         pairs = set(zip(owners, columns[0], strict=True))

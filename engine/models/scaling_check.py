@@ -9,6 +9,7 @@ from ..errors import InputError
 from ..text import tr
 from .bands import Band, spectral
 from .model import Model
+from .vacuity import STRANGE
 
 PROBE_PIXELS = 4000  # enough for these checks
 _FACTOR = 20  # no weather changes every band by this much
@@ -18,7 +19,7 @@ _OFFSET_TOLERANCE = 0.25
 
 
 def typical_share(model: Model, pixels: Floats) -> float:
-    return float((model.classifier.opinion(pixels).vacuity <= 0.5).mean())
+    return float((model.classifier.opinion(pixels).vacuity <= STRANGE).mean())
 
 
 def check_scaling(
@@ -44,10 +45,8 @@ def _check_scale(
     chosen = np.array(spectral(bands))
     ratios = (np.quantile(np.abs(probe), 0.9, axis=1) / _levels(model))[chosen]
     if ratios.min() > most or 0 < ratios.max() < 1 / most:
-        band, factor = (
-            bands[chosen.argmax()],
-            10.0 ** round(np.log10(np.median(ratios[ratios > 0]))),
-        )
+        band = bands[chosen.argmax()]
+        factor = 10.0 ** round(np.log10(np.median(ratios[ratios > 0])))
         remedy = f"SCALE={band.scale / factor:g}"
         remedy += f" OFFSET={band.offset / factor:g}" if band.offset else ""
         message = tr(

@@ -1,12 +1,9 @@
 """The scene's pixel grid, and the few brushes that every layer of it is painted with."""
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import fft, ndimage
 
-Floats = NDArray[np.floating]
-Integers = NDArray[np.integer]
-Mask = NDArray[np.bool_]
+from ..arrays import Bools, Floats
 
 SHAPE = (600, 800)
 PIXEL_METRES = 10.0
@@ -27,7 +24,7 @@ def texture(rng: np.random.Generator, size: float, smoothness: float = 1.5) -> F
     return np.asarray((field - field.mean()) / field.std())
 
 
-def distance_to(mask: Mask) -> Floats:
+def distance_to(mask: Bools) -> Floats:
     """Measure, in pixels, how far each pixel is from the nearest one in `mask`."""
     return np.asarray(ndimage.distance_transform_edt(~mask), dtype=np.float32)
 

@@ -4,7 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
-from .canvas import SHAPE, Floats, Mask, distance_from, distance_to, texture
+from ..arrays import Bools, Floats
+from .canvas import SHAPE, distance_from, distance_to, texture
 from .spectra import BAND_NAMES, WAVELENGTHS
 
 _CLOUD = np.array([68, 67, 66, 68, 69, 70, 70, 70, 55, 42], dtype=np.float32) / 100
@@ -14,7 +15,7 @@ _TEN_METRE_BANDS = ("B02", "B03", "B04", "B08")
 _QUANTIFICATION = 10_000
 
 
-def add_cloud(surface: Floats, avoid: Mask, rng: np.random.Generator) -> tuple[Floats, Mask]:
+def add_cloud(surface: Floats, avoid: Bools, rng: np.random.Generator) -> tuple[Floats, Bools]:
     """Put a cumulus over the ground, clear of `avoid`. Return also the pixels that it alters."""
     room = distance_to(avoid)[130:-70, 110:-80]
     row, column = rng.choice(np.argwhere(room >= min(140, room.max()))) + np.array([130, 110])

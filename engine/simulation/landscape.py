@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from .canvas import SHAPE, Floats, Integers, Mask, distance_from, distance_to, texture
+from ..arrays import Bools, Floats, Ints
+from .canvas import SHAPE, distance_from, distance_to, texture
 from .covers import CROPLAND, FOREST, GRASSLAND, QUARRY, TOWN, WATER
 from .parcels import Parcels, divide
 
@@ -17,7 +18,7 @@ class Landscape:
     """The ground, before any light falls on it. Arrays are (row, column)."""
 
     cover: NDArray[np.uint8]
-    crop: Integers  # An index into CROPS, which means something on cropland only.
+    crop: Ints  # An index into CROPS, which means something on cropland only.
     parcels: Parcels
     height: Floats  # Of the hills, in standard deviations.
     to_water: Floats  # In pixels.
@@ -48,7 +49,7 @@ def lay_out(rng: np.random.Generator) -> Landscape:
     # Woods follow the hills, and in part the boundaries up to which farmers have cleared them.
     wooded = 0.5 * (height + parcels.mean(height)) + 0.1 * ragged + 0.08 * texture(rng, 14)
     damp = parcels.mean(np.exp(-to_water / 45)) + parcels.uniform(rng, 0, 0.6)
-    layers: list[tuple[int, Mask]] = [
+    layers: list[tuple[int, Bools]] = [
         (GRASSLAND.id, (damp > 0.56) | (to_water < 9 + 2 * ragged)),
         (FOREST.id, wooded > np.quantile(wooded, 0.73)),
         (TOWN.id, (urbanity + parcels.mean(urbanity) + 0.12 * ragged > 0) & (to_water > 3)),
@@ -63,7 +64,7 @@ def lay_out(rng: np.random.Generator) -> Landscape:
     return Landscape(cover, crop, parcels, height, to_water, urbanity, quarry_depth)
 
 
-def _river_course(rng: np.random.Generator) -> Integers:
+def _river_course(rng: np.random.Generator) -> Ints:
     """Trace a river from west to east, as (point, 2) columns and rows.
 
     Its heading swings as a sine of the distance travelled, which gives a meander's loops.

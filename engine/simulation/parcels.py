@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .canvas import COLUMN, ROW, SHAPE, Floats, Integers, texture
+from ..arrays import Floats, Ints
+from .canvas import COLUMN, ROW, SHAPE, texture
 
 _ROAD_AREA = 45_000  # A cut through more pixels than this becomes a road.
 _HEDGED_SHARE = 0.2
@@ -15,7 +16,7 @@ class Parcels:
     """A cadastre. Arrays are (row, column), and lengths are in pixels."""
 
     count: int
-    index: Integers
+    index: Ints
     along: Floats  # Each parcel has axes of its own, which furrows and streets follow.
     across: Floats
     to_boundary: Floats

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from .canvas import PIXEL_METRES, Mask
+from ..arrays import Bools
+from .canvas import PIXEL_METRES
 from .covers import COVERS, QUARRY, TOWN, Cover
 from .imaging import add_cloud, record
 from .landscape import lay_out
@@ -34,7 +35,7 @@ class Scene:
 
     bands: NDArray[np.uint16]  # (band, row, column): reflectance x 10,000, never 0.
     truth: NDArray[np.uint8]  # (row, column): ids of COVERS, also under the cloud.
-    cloud: Mask  # (row, column): where the cloud or its shadow visibly alters the pixel.
+    cloud: Bools  # (row, column): where the cloud or its shadow visibly alters the pixel.
     polygons: tuple[TrainingPolygon, ...]
 
 

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from .canvas import SHAPE, Floats, stroke, texture
+from ..arrays import Floats
+from .canvas import SHAPE, stroke, texture
 from .covers import CROPLAND, FOREST, GRASSLAND, QUARRY, TOWN, WATER, Cover
 from .landscape import CROPS, Landscape
 

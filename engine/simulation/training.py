@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .canvas import Floats, Mask, distance_to
+from ..arrays import Bools, Floats
+from .canvas import distance_to
 from .covers import CROPLAND, FOREST, GRASSLAND, QUARRY, TOWN, WATER, Cover
 from .landscape import CROPS, Landscape
 
@@ -21,7 +22,9 @@ class TrainingPolygon:
     ring: Floats
 
 
-def digitise(land: Landscape, cloud: Mask, rng: np.random.Generator) -> tuple[TrainingPolygon, ...]:
+def digitise(
+    land: Landscape, cloud: Bools, rng: np.random.Generator
+) -> tuple[TrainingPolygon, ...]:
     """Outline samples of every crop, and of every other cover but the quarry."""
     parcels = land.parcels
     usable = (distance_to(cloud | (land.cover == QUARRY.id)) > 8) & (parcels.to_road > 1)

@@ -86,10 +86,8 @@ class Sources:
         return np.concatenate([read_places(self.stack, places, job), burnt])
 
     def _add_layer(self, names: Mapping[int, str], *, is_numeric: bool) -> None:
-        title, row = (
-            self.titles[len(self.maps) + len(self.layers)],
-            self.starts[-1] + len(self.layers),
-        )
+        title = self.titles[len(self.maps) + len(self.layers)]
+        row = self.starts[-1] + len(self.layers)
         spelt = {value: spelling(name) for value, name in names.items() if spelling(name)}
         self.layers.append(Layer(title, row, spelt, is_numeric))
 

@@ -100,10 +100,8 @@ class Assess(Algorithm):
         self.addOutput(QgsProcessingOutputString("VERDICT", tr("Verdict")))
 
     def plan(self, arguments: Arguments) -> Work:
-        classes, probabilities = (
-            given_raster(arguments, "CLASSES"),
-            optional_raster(arguments, "PROBABILITIES"),
-        )
+        classes = given_raster(arguments, "CLASSES")
+        probabilities = optional_raster(arguments, "PROBABILITIES")
         layer, design = Snapshot(arguments, "SAMPLE"), Design(arguments.get("EnumString", "DESIGN"))
         layer.require_points()
         column = layer.column(arguments.get("String", "FIELD"))

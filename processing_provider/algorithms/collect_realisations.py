@@ -44,10 +44,8 @@ class CollectRealisations(Algorithm):
         add_realisations_output(self)
 
     def plan(self, arguments: Arguments) -> Work:
-        rasters, target = (
-            list(given_rasters(arguments)),
-            arguments.get("FileOutput", "REALISATIONS"),
-        )
+        rasters = list(given_rasters(arguments))
+        target = arguments.get("FileOutput", "REALISATIONS")
 
         def work(staging: Staging, job: Job) -> Results:
             from ...engine.atmosphere.realisation_file import save_realisations

@@ -78,10 +78,8 @@ class Sample(Algorithm):
         self.addOutput(QgsProcessingOutputNumber("POINT_COUNT", tr("Points")))
 
     def plan(self, arguments: Arguments) -> Work:
-        classes, priority = (
-            given_raster(arguments, "CLASSES"),
-            optional_raster(arguments, "PRIORITY"),
-        )
+        classes = given_raster(arguments, "CLASSES")
+        priority = optional_raster(arguments, "PRIORITY")
         design = Design(
             arguments.text("DESIGN") or (Design.GRADED if priority else Design.STRATIFIED)
         )

@@ -53,10 +53,8 @@ class Network:
         """`features` are (feature, node)."""
         self.feature_count, self.size = features.shape
         threads = job.threads if self.size >= LEAST_SHARED_NODES else 1
-        self._adjacency, self._job = (
-            adjacency,
-            replace(job, threads=threads, progress=lambda _: None),
-        )
+        self._adjacency = adjacency
+        self._job = replace(job, threads=threads, progress=lambda _: None)
         self._runs = runs(self.size, _RUN)
         self._features = [np.ascontiguousarray(features[:, run], np.float32) for run in self._runs]
         self._tables = unit_table(self.size), unit_table(self.size)

@@ -7,7 +7,7 @@ time to time, mostly at examples that are still misjudged.
 
 from __future__ import annotations
 
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -129,10 +129,10 @@ class _Fit:
         return max(gains)
 
     def _select(self, k: int, chances: Floats, room: int) -> float:
-        errors = (self._examples.classes == k) - chances
+        errors, thrift = (self._examples.classes == k) - chances, self._thrift
         telling = np.flatnonzero(np.abs(errors) > _NEGLIGIBLE)
         weights, chances = self._examples.weights[telling], chances[telling]
-        terms = np.outer(astuple(self._thrift), np.ones(1 + len(self.pool)))
+        terms = np.outer([thrift.vector_cost, thrift.least_precision], np.ones(1 + len(self.pool)))
         others = self.selections[:k] + self.selections[k + 1 :]
         terms[0, np.concatenate([[0], *(selection.used for selection in others)])] = 0
         self.selections[k], gain = select(

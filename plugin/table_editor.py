@@ -27,11 +27,12 @@ from ..engine.evidence.tables import (
     table_cells,
     tidied,
 )
+from ..engine.file_types import typed_path
 from ..engine.models.legend import LandClass
 from ..engine.raster.vectors import require_own_file, write_table
 from ..engine.staging import Staging
 from ..engine.text import tr
-from ..processing_provider.destinations import TableDestination, typed_path
+from ..processing_provider.destinations import TableDestination
 from ..processing_provider.evidence import table_rows
 from .choices import layer_with_id
 from .fields import narrow, offer_to_pick

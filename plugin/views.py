@@ -4,18 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from xml.etree.ElementTree import Element
 
-from qgis.core import QgsRasterRenderer, QgsRasterTransparency
+from qgis.core import (
+    QgsRasterLayer,
+    QgsRasterRenderer,
+    QgsRasterTransparency,
+    QgsSingleBandPseudoColorRenderer,
+)
+from qgis.PyQt.QtXml import QDomDocument
 
 from ..engine.models.legend import LandClass
-from ..engine.models.lineage import MOST_PARENTS
+from ..engine.raster.styles import map_style, style_text
 from ..engine.text import tr
-from ..processing_provider.styles import map_style
+from ..engine.workflows.output_names import LEVEL_MAPS
 
 BY_CLASS = "probabilities", "spread"  # one band for each class
 GRADED = *BY_CLASS, "vacuity", "dissonance", "priority"  # from 0 to 1, so a threshold applies
-_LEVELS = [f"level_{number + 1}" for number in range(MOST_PARENTS)]
-OCCASIONAL = *_LEVELS, "fallback", "changed"  # maps of classes that only some results have
+OCCASIONAL = *LEVEL_MAPS, "fallback", "changed"  # maps of classes that only some results have
 
 
 @dataclass(frozen=True)
@@ -49,7 +55,7 @@ def views() -> dict[str, View]:
                 tr("Level {number}").format(number=number),
                 tr("The likeliest of the broader classes."),
             )
-            for number, name in enumerate(_LEVELS, 1)
+            for number, name in enumerate(LEVEL_MAPS, 1)
         },
         "fallback": View(
             tr("With fallback"), tr("The class, or its parent where the children are too alike.")
@@ -86,10 +92,17 @@ def _faded_legend(classes: Sequence[LandClass]) -> list[LandClass]:
     return entries
 
 
-def view_style(view: str, classes: Sequence[LandClass], index: int = 0) -> QgsRasterRenderer:
+def view_style(view: str, classes: Sequence[LandClass], index: int = 0) -> Element:
     if view in ("doubt", "faded"):
         return map_style("classes", doubt_legend() if view == "doubt" else _faded_legend(classes))
     return map_style("classes" if view in OCCASIONAL else view, classes, index)
+
+
+def set_ramp(layer: QgsRasterLayer, style: Element) -> None:
+    document = QDomDocument()
+    document.setContent(style_text(style))
+    element = document.elementsByTagName(style.tag).at(0).toElement()
+    layer.setRenderer(QgsSingleBandPseudoColorRenderer.create(element, layer.dataProvider()))
 
 
 def set_threshold(renderer: QgsRasterRenderer, threshold: float) -> None:

@@ -21,35 +21,52 @@ from ..raster.grid import Bounds, Grid, Window
 from ..raster.ground import Ground
 from ..raster.pipeline import Worker
 from ..raster.stack import Stack
+from ..raster.styles import style_path
+from ..raster.vectors import require_own_file
 from ..raster.writer import RasterWriter
+from ..staging import Staging
 from ..text import tr
 from ..version import VERSION
-from .areas import class_areas, write_areas
-from .map_formats import (
-    CLASS_MAPS,
-    HIERARCHY_MAPS,
-    LEVEL_PROBABILITIES,
-    class_ids,
-    level_of,
-    map_format,
-)
+from .areas import Areas, class_areas, write_areas
+from .map_formats import class_ids, level_of, map_format, save_map_style
+from .output_names import CLASS_MAPS, HIERARCHY_MAPS, LEVEL_PROBABILITIES
 
 
 @dataclass(frozen=True)
 class MapRequest:
     paths: Mapping[str, Path]  # by the names that `map_format` knows
+    styles: Mapping[str, Path]
     area: Window
     parameters: Mapping[str, object] = field(default_factory=dict)  # to record in the maps
     areas_path: Path | None = None
     fallback_threshold: float = FALLBACK_THRESHOLD
 
 
-def area_to_map(stack: Stack, bounds: Bounds | None) -> Window:
+def reserve_maps(
+    stack: Stack,
+    targets: Mapping[str, Path],
+    staging: Staging,
+    parameters: Mapping[str, object],
+    bounds: Bounds | None = None,
+) -> MapRequest:
+    """Drafts for maps on the stack's grid, and for a table of "areas". Bad targets fail here."""
+    maps, areas_draft = dict(targets), None
+    if areas := maps.pop("areas", None):
+        if not stack.grid.crs:
+            message = tr(
+                "'{name}' has no CRS, so its areas are unknown. Assign one, or unset AREAS."
+            )
+            raise InputError(message.format(name=stack.name))
+        areas_draft = staging.draft(areas)
+        require_own_file(areas)
+    drafts = {name: staging.draft(path) for name, path in maps.items()}
+    styles = {name: staging.draft(style_path(path)) for name, path in maps.items()}
     area = stack.grid.window if bounds is None else stack.grid.covering(bounds)
     if not area.size:
         message = tr("The extent lies outside '{name}'. Check the extent and its CRS.")
         raise InputError(message.format(name=stack.name))
-    return area
+    record = {"INPUT": [source.name for source in stack.sources], **parameters}
+    return MapRequest(drafts, styles, area, record, areas_draft)
 
 
 class MapFiles:
@@ -65,6 +82,8 @@ class MapFiles:
         self._nodes = Nodes(scheme) if set(request.paths) & set(HIERARCHY_MAPS) else None
         self._ground = Ground(grid) if request.areas_path else None
         self._writers: dict[str, RasterWriter] = {}
+        for name, path in request.styles.items():
+            save_map_style(name, scheme, path)
 
     @property
     def pixel_bytes(self) -> int:
@@ -113,11 +132,13 @@ class MapFiles:
         if name in self._writers:
             self._writers[name].write(window.within(self._request.area), values)
 
-    def write_areas(self, areas: Floats, intervals: Floats | None = None) -> None:
-        if self._request.areas_path and self._ground:
-            unit = self._ground.hectares
-            ends = None if intervals is None else intervals * unit
-            write_areas(self._request.areas_path, self._classes, areas * unit, ends)
+    def write_areas(self, sizes: Floats, intervals: Floats | None = None) -> Areas:
+        """From sums of what `write` returns. All are 0 unless the request asks for areas."""
+        unit = self._ground.hectares if self._ground else 0
+        areas = Areas(sizes * unit, None if intervals is None else intervals * unit)
+        if self._request.areas_path:
+            write_areas(self._request.areas_path, self._classes, areas)
+        return areas
 
     def _values(self, name: str, maps: Maps, levels: LevelMaps | None) -> Array:
         if levels and name in LEVEL_PROBABILITIES:

@@ -1,10 +1,11 @@
-"""How each map is stored."""
+"""How each map is stored and styled."""
 
 from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
+from pathlib import Path
 
 import numpy as np
 
@@ -16,13 +17,10 @@ from ..models.level_maps import Nodes
 from ..models.lineage import MOST_PARENTS
 from ..models.opinion import MEASURE_NODATA, MEASURE_STEPS, PROBABILITY_NODATA, PROBABILITY_STEPS
 from ..models.scheme import Scheme
+from ..raster.styles import map_style, save_raster_style
 from ..raster.writer import OutputBand, RasterFormat
 from ..text import tr
-
-LEVEL_MAPS = tuple(f"level_{number + 1}" for number in range(MOST_PARENTS))
-LEVEL_PROBABILITIES = tuple(f"{name}_probabilities" for name in LEVEL_MAPS)
-HIERARCHY_MAPS = *LEVEL_MAPS, *LEVEL_PROBABILITIES, "fallback"
-CLASS_MAPS = "classes", *LEVEL_MAPS, "fallback"
+from .output_names import CLASS_MAPS, HIERARCHY_MAPS, LEVEL_MAPS, LEVEL_PROBABILITIES
 
 
 def level_of(name: str) -> int:
@@ -63,6 +61,12 @@ def map_format(name: str, scheme: Scheme, steps: Sequence[str] = ()) -> RasterFo
         return RasterFormat(np.uint16, PROBABILITY_NODATA, bands, 1 / PROBABILITY_STEPS)
     bands = [OutputBand(title) for title in (steps if name == "steps" else [name])]
     return RasterFormat(np.uint8, MEASURE_NODATA, bands, 1 / MEASURE_STEPS)
+
+
+def save_map_style(name: str, scheme: Scheme, path: Path) -> None:
+    look = "classes" if name in CLASS_MAPS else name.rpartition("_")[2]
+    classes = list(map_classes(name, scheme).values())
+    save_raster_style(map_style("confidence" if name == "steps" else look, classes), path)
 
 
 def _family(name: str, scheme: Scheme) -> Family:

@@ -3,24 +3,28 @@
 python aerosol_speed.py [draws] [product]     needs 6 GB of temporary disk
 """
 
+import statistics
 import sys
 import tempfile
 from pathlib import Path
 
-from harness import algorithm, medians, print_header, print_row, timed
+from harness import algorithm, print_header, print_row, timed
 from input_kinds import MAPS, PEERS, SMALL, TILE, band_files
 from osgeo import gdal
 from simulated import write_imagery, write_labels
 
 FACTS = {"SENSOR": "sentinel-2a", "SCALE": 1e-4, "OFFSET": 0, "AOD": 0.1, "SUN_ZENITH": 35}
 PRODUCT = "S2A_MSIL2A_20210601T101031_N0300_R022_T32UNA_20210601T131500"
+RUNS = 3
 
 
 def compare(commands: dict[str, list]) -> None:
     """Medians of interleaved runs, and their ratios to the first command's."""
-    rows = medians(commands)
-    for title, seconds, peak in rows:
-        print_row(title, f"{seconds:.1f} s", f"{seconds / rows[0][1]:.2f}", f"{peak:.0f} MB")
+    rounds = [[timed(command) for command in commands.values()] for _ in range(RUNS)]
+    times = [statistics.median(s for s, _ in runs) for runs in zip(*rounds, strict=True)]
+    peaks = [max(megabytes for _, megabytes in runs) for runs in zip(*rounds, strict=True)]
+    for title, seconds, peak in zip(commands, times, peaks, strict=True):
+        print_row(title, f"{seconds:.1f} s", f"{seconds / times[0]:.2f}", f"{peak:.0f} MB")
 
 
 def trained(folder: Path, name: str, **more: object) -> Path:

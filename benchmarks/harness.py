@@ -1,7 +1,6 @@
 """What the benchmarks share. Run them through `tools/dev run`, on a quiet machine."""
 
 import os
-import statistics
 import subprocess
 import sys
 import time
@@ -22,15 +21,6 @@ def timed(command: list[object]) -> tuple[float, float]:
     if done.returncode:
         sys.exit(done.stderr)
     return time.perf_counter() - start, int(done.stderr.split()[-1]) / 1024
-
-
-def medians(commands: dict[str, list]) -> list[tuple[str, float, float]]:
-    """Each one's title, median seconds and peak megabytes, over three interleaved runs."""
-    rounds = [[timed(command) for command in commands.values()] for _ in range(3)]
-    return [
-        (title, statistics.median(s for s, _ in runs), max(megabytes for _, megabytes in runs))
-        for title, runs in zip(commands, zip(*rounds, strict=True), strict=True)
-    ]
 
 
 def algorithm(name: str, inputs: Iterable[Path | str], **parameters: object) -> list[object]:

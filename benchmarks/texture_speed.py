@@ -6,16 +6,18 @@ Both get the same band, window, grey levels and range. Orfeo Toolbox writes its 
 measures for one direction, uncompressed. We write all our six, compressed.
 """
 
+import statistics
 import sys
 import tempfile
 from pathlib import Path
 
-from harness import algorithm, medians, print_header, print_row, timed
+from harness import algorithm, print_header, print_row, timed
 from simulated import TILED, write_imagery
 
 from bayescover.engine.features.texture_settings import MEASURES
 
 NEAR_INFRARED, LEVELS, LOW, HIGH = 6, 32, 0, 5000
+RUNS = 3
 
 
 def ours(imagery: Path, window: int, direction: str) -> list[object]:
@@ -38,16 +40,17 @@ def orfeo(imagery: Path, window: int) -> list[object]:
 
 
 def compare(imagery: Path, window: int) -> None:
+    """Medians of interleaved runs."""
     commands = {
         "Orfeo Toolbox, one direction": orfeo(imagery, window),
         "BayesCover, one direction": ours(imagery, window, "horizontal"),
         "BayesCover, four directions": ours(imagery, window, "all"),
     }
-    rows = medians(commands)
-    for title, seconds, peak in rows:
-        print_row(
-            window, title, f"{seconds:.1f} s", f"{rows[0][1] / seconds:.1f}", f"{peak:.0f} MB"
-        )
+    rounds = [[timed(command) for command in commands.values()] for _ in range(RUNS)]
+    times = [statistics.median(s for s, _ in runs) for runs in zip(*rounds, strict=True)]
+    peaks = [max(megabytes for _, megabytes in runs) for runs in zip(*rounds, strict=True)]
+    for title, seconds, peak in zip(commands, times, peaks, strict=True):
+        print_row(window, title, f"{seconds:.1f} s", f"{times[0] / seconds:.1f}", f"{peak:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -14,29 +14,21 @@ from qgis.PyQt.QtWidgets import QComboBox, QSpinBox, QWidget
 from ..engine.survey.fields import MOST_POINTS, MOST_SITES
 from ..engine.text import tr
 from .choices import ACCURACY_REPORT_FILE, layer_with_id
-from .forms import values_of
-from .labeller import Labeller, observations
-from .result import Result
-from .result_group import ResultGroup
-from .tasks import Values
-from .widgets import (
-    Table,
-    Text,
-    button,
-    column,
-    figure,
-    form,
-    group,
-    hectares,
+from .fields import (
     narrow,
     number_box,
     offer_optional_layers,
     on_change,
-    open_file,
     options,
-    row,
     value_of,
+    values_of,
 )
+from .labeller import Labeller, observations
+from .layouts import column, form, group, row
+from .result import Result
+from .result_group import ResultGroup
+from .tasks import Values
+from .widgets import Table, Text, button, figure, hectares, open_file
 
 
 class _Points(QWidget):
@@ -54,10 +46,8 @@ class _Points(QWidget):
     ) -> None:
         """`rows` are the options' titles and fields, by parameter."""
         super().__init__()
-        self.options, more = (
-            {name: own[1] for name, own in rows.items()},
-            QgsCollapsibleGroupBoxBasic(tr("Options")),
-        )
+        self.options = {name: field for name, (_, field) in rows.items()}
+        more = QgsCollapsibleGroupBoxBasic(tr("Options"))
         more.setLayout(column(form(dict(rows.values())), margin=6))
         more.setCollapsed(True)
         self._layers, self.count, self._status = layers, QSpinBox(), Text()
@@ -122,12 +112,8 @@ class FieldPage(QWidget):
         self.sample = _Points(sample, 300, MOST_POINTS, titles, _sample_options())
         precision = self.sample.options["PRECISION"]
         on_change(precision, lambda: self.sample.count.setEnabled(value_of(precision) is None))
-        self.labeller, self._change, self._verdict, self._areas = (
-            Labeller(canvas),
-            Text(),
-            Text(),
-            Table(),
-        )
+        self.labeller = Labeller(canvas)
+        self._change, self._verdict, self._areas = Text(), Text(), Table()
         self._report_path = Path()
         self._report = button(tr("Open the full report"), lambda: open_file(self._report_path))
         self._overview = group(

@@ -16,8 +16,11 @@ from .algorithms.features import Features
 from .algorithms.field_sites import FieldSites
 from .algorithms.import_product import ImportProduct
 from .algorithms.install_dependencies import InstallDependencies
+from .algorithms.map_to_sample import MapToSample
+from .algorithms.map_to_sites import MapToSites
 from .algorithms.perturb import Perturb
 from .algorithms.predict import Predict
+from .algorithms.product_to_map import ProductToMap
 from .algorithms.sample import Sample
 from .algorithms.smooth import Smooth
 from .algorithms.stable_labels import StableLabels
@@ -71,3 +74,5 @@ class Provider(QgsProcessingProvider):
             InstallDependencies,
         ):
             self.addAlgorithm(algorithm())
+        for graph in ProductToMap, MapToSites, MapToSample:
+            self.addAlgorithm(graph(self))

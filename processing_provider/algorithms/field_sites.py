@@ -54,7 +54,7 @@ class FieldSites(Algorithm):
                 tr("Sites keep away from them, and make up for what they lack."),
             ),
             (
-                whole_number("COUNT", tr("Sites"), 20, 1, MOST_SITES),
+                whole_number("COUNT", tr("Number of sites"), 20, 1, MOST_SITES),
                 tr("Several short rounds teach more than one long one."),
             ),
             (

@@ -16,7 +16,8 @@ def graph_titles() -> dict[str, str]:
 
 def open_in_modeler(name: str) -> None:
     """As a copy: saving asks for a file, and offers the user's own folder of models."""
-    from processing.modeler.ModelerDialog import ModelerDialog  # QGIS's plugin may load after ours
+    # QGIS's own plugin, which may load after ours.
+    from processing.modeler.ModelerDialog import ModelerDialog  # type: ignore[import-untyped]
 
     designer = ModelerDialog.create(read_graph(name))
     # Or the saved copy would not reach the Toolbox until QGIS starts again.

@@ -93,20 +93,7 @@ class ModelerGraph(Algorithm):
         _set_flag(self.parameterDefinition(name), _OPTIONAL, is_optional)
 
     def plan(self, arguments: Arguments) -> Work:
-        graph, paths = read_graph(self.name()), {}
-        inputs: list[str | Path] = []
-        for parameter in self.parameterDefinitions():
-            name, kind = parameter.name(), parameter.type()
-            if not arguments.has(name):
-                continue
-            if kind == "fileDestination":
-                paths[name] = arguments.get("FileOutput", name)
-            elif parameter.isDestination():
-                paths[name] = arguments.output_layer(name)
-            elif kind == "source":
-                inputs += layer_files(layer_behind(arguments, name))
-            elif kind == "raster":
-                inputs.append(given_raster(arguments, name).path)
+        graph, (paths, inputs) = read_graph(self.name()), _files(arguments)
         values = {name.lower(): value for name, value in (arguments.values | paths).items()}
         for output in graph.destinationParameterDefinitions():
             if output.name().upper() not in paths and not output.flags() & _OPTIONAL:
@@ -127,6 +114,25 @@ class ModelerGraph(Algorithm):
         """In the background, this is another context than the one that `plan` saw."""
         self._context, self._feedback = context, feedback
         return super().processAlgorithm(values, context, feedback)
+
+
+def _files(arguments: Arguments) -> tuple[dict[str, str], list[str | Path]]:
+    """The outputs by name, and the inputs that only some steps see."""
+    outputs: dict[str, str] = {}
+    inputs: list[str | Path] = []
+    for parameter in arguments.algorithm.parameterDefinitions():
+        name, kind = parameter.name(), parameter.type()
+        if not arguments.has(name):
+            continue
+        if kind == "fileDestination":
+            outputs[name] = arguments.get("FileOutput", name)
+        elif parameter.isDestination():
+            outputs[name] = arguments.output_layer(name)
+        elif kind == "source":
+            inputs += layer_files(layer_behind(arguments, name))
+        elif kind == "raster":
+            inputs.append(given_raster(arguments, name).path)
+    return outputs, inputs
 
 
 def _check_outputs(outputs: Iterable[str], inputs: Iterable[str | Path]) -> None:

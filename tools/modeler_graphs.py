@@ -47,9 +47,12 @@ STEPS = {
     "maptosites": {
         "train": (
             "Learn from the labels and the visited sites",
-            "INPUT LABELS FIELD SITES=VISITED METHOD MASK SEED REPORT MODEL",
+            "INPUT LABELS FIELD SITES=VISITED METHOD MASK INVERT_MASK SEED REPORT MODEL",
         ),
-        "predict": ("Map the classes and the doubt", f"INPUT MASK MODEL=train.MODEL {_MAPS}"),
+        "predict": (
+            "Map the classes and the doubt",
+            f"INPUT MASK INVERT_MASK MODEL=train.MODEL {_MAPS}",
+        ),
         "fieldsites": (
             "Choose where to go next",
             "PRIORITY=predict.PRIORITY PROBABILITIES=predict.PROBABILITIES VACUITY=predict.VACUITY "

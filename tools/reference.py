@@ -17,8 +17,9 @@ PAGE = Path(__file__).resolve().parent.parent / "docs" / "reference.md"
 _INTRODUCTION = """\
 # Reference
 
-Every algorithm's parameters and outputs, as its dialog gives them. [Algorithms](algorithms.md) says how to run them.
-A dagger (†) marks those under *Advanced Parameters*. `tools/reference.py` writes this page, so edit the help texts instead.
+Every algorithm's parameters and outputs, as its dialog gives them. A dagger (†) marks those under
+*Advanced Parameters*. [Algorithms](algorithms.md) says how to run them.
+`tools/reference.py` writes this page, so edit the help texts instead.
 """
 _KINDS = {
     "boolean": "`true` or `false`",

@@ -33,6 +33,6 @@ class MapToSites(ModelerGraph):
         self.borrow("train", "INPUT", "LABELS", "FIELD")
         self.borrow("fieldsites", "VISITED", "COUNT", "ACCESS")
         self.borrow("fieldsites", "ACCESS_DISTANCE", "MIN_DISTANCE", advanced=True)
-        self.borrow("train", "METHOD", "MASK", "SEED", advanced=True)
+        self.borrow("train", "METHOD", "MASK", "INVERT_MASK", "SEED", advanced=True)
         self.borrow("fieldsites", "SITES")
         self.borrow("classify", *USUAL_MAPS, "REPORT", "MODEL")

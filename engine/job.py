@@ -14,11 +14,18 @@ def _ignore(_: object) -> None:
     pass
 
 
+def usable_cores() -> int:
+    """Fewer than the machine has where a cluster or a container confines this process."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
 @dataclass(frozen=True)
 class Job:
     """The callbacks are only ever called from the thread that started the job."""
 
-    threads: int = os.cpu_count() or 1
+    threads: int = usable_cores()
     note: Callable[[str], None] = _ignore
     warn: Callable[[str], None] = _ignore
     progress: Callable[[float], None] = _ignore

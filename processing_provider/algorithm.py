@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import html
-import os
 import signal
 import threading
 from collections.abc import Callable, Iterator
@@ -22,12 +21,12 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..engine.dependencies import require_packages
 from ..engine.errors import BayesCoverError
-from ..engine.job import Job
+from ..engine.job import Job, usable_cores
 from ..engine.staging import Staging
 from .collector import sparing_older_objects
 from .icons import icon, icon_path
 from .loading import LayersToLoad
-from .parameters import Arguments
+from .parameters import Arguments, unmet_limits
 
 Results: TypeAlias = dict[str, Any]
 Work: TypeAlias = Callable[[Staging, Job], Results]
@@ -54,6 +53,14 @@ class Algorithm(QgsProcessingAlgorithm):
 
     def shortHelpString(self) -> str:
         return "\n\n".join(html.escape(text, quote=False) for text in self.help_paragraphs())
+
+    def checkParameterValues(
+        self, parameters: dict[str, Any], context: QgsProcessingContext
+    ) -> tuple[bool, str]:
+        is_fine, complaint = super().checkParameterValues(parameters, context)
+        if not is_fine:
+            complaint = unmet_limits(self, parameters, context) or complaint
+        return is_fine, complaint
 
     def prepareAlgorithm(
         self, parameters: dict[str, Any], context: QgsProcessingContext, _: QgsProcessingFeedback
@@ -103,7 +110,7 @@ def allowed_threads(context: QgsProcessingContext) -> int:
     """The strictest of QGIS's limits. `qgis_process` puts neither setting into the context."""
     keys = "qgis/max_threads", "Processing/Configuration/MAX_THREADS"
     limits = [context.maximumThreads(), *(int(QgsSettings().value(key) or 0) for key in keys)]
-    return min((limit for limit in limits if limit > 0), default=os.cpu_count() or 1)
+    return min((limit for limit in limits if limit > 0), default=usable_cores())
 
 
 @contextmanager

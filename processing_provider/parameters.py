@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -84,6 +85,29 @@ class Arguments:
             details = QgsProcessingContext.LayerDetails(title, project, name)
             details.forceName = True
             self.to_load.add(path, details)
+
+
+def unmet_limits(
+    algorithm: QgsProcessingAlgorithm, values: dict[str, Any], context: QgsProcessingContext
+) -> str:
+    """What is wrong with the first number that Processing refuses, which it would not say."""
+    for name, value in values.items():
+        number = algorithm.parameterDefinition(name)
+        if isinstance(number, QgsProcessingParameterNumber) and not number.checkValueIsAcceptable(
+            value, context
+        ):
+            least, most = (
+                f"{limit:.12g}" if abs(limit) < 1e300 else f"{limit * math.inf}".replace("inf", "∞")
+                for limit in (number.minimum(), number.maximum())
+            )
+            message = tr(
+                "{name} cannot be '{value}'. Give a number from {least} to {most}, with no "
+                "decimal comma."
+            )
+            return (
+                f"{message.format(name=name, value=value, least=least, most=most)} {number.help()}"
+            )
+    return ""
 
 
 def add(

@@ -11,9 +11,9 @@ from ..arrays import Floats
 from ..errors import InputError
 from ..text import tr
 from .gdal_calls import gdal_exceptions
-from .grid import Grid, GridMapping, spatial_reference
+from .grid import Grid, GridMapping, spatial_reference, world_grid
 
-GLOBE = Grid(1, 1, (0, 1, 0, 0, 0, 1), osr.SRS_WKT_WGS84_LAT_LONG)  # its "pixels" are degrees
+GLOBE = world_grid(osr.SRS_WKT_WGS84_LAT_LONG)  # its "pixels" are degrees
 _ARC_SEGMENTS = 16  # to a quarter circle
 
 
@@ -37,7 +37,7 @@ class Metres:
             self._there = osr.CoordinateTransformation(own, local)
             self._back = osr.CoordinateTransformation(local, own)
         self._grid = grid
-        self._mapping = GridMapping(grid, Grid(1, 1, GLOBE.transform, local.ExportToWkt()))
+        self._mapping = GridMapping(grid, world_grid(local.ExportToWkt()))
 
     def __call__(self, columns: Floats, rows: Floats) -> Floats:
         """(2, point) metres east and north."""

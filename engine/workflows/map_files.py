@@ -13,6 +13,7 @@ import numpy as np
 from ..arrays import Array, Floats
 from ..errors import InputError
 from ..job import Job
+from ..kernels.jit import kernel
 from ..models.level_maps import LevelMaps, Nodes
 from ..models.lineage import FALLBACK_THRESHOLD
 from ..models.opinion import MEASURE_NODATA, MEASURE_STEPS, MEASURES, Maps, Opinion
@@ -144,10 +145,20 @@ class MapFiles:
         if levels and name in LEVEL_PROBABILITIES:
             return levels.probabilities_at(level_of(name))
         if levels and name in HIERARCHY_MAPS:
-            return self._ids[name].take(levels.classes[[level_of(name)]])
+            return _looked_up(self._ids[name], levels.classes[level_of(name)])[None]
         if name == "probabilities":
             return maps.probabilities
-        return self._ids[name].take(maps.measure(name)) if name in self._ids else maps.measure(name)
+        values = maps.measure(name)
+        return _looked_up(self._ids[name], values[0])[None] if name in self._ids else values
+
+
+@kernel
+def _looked_up(table: Array, codes: Array) -> Array:
+    """numpy's `take` first widens every code to eight bytes."""
+    values = np.empty(len(codes), table.dtype)
+    for i in range(len(codes)):
+        values[i] = table[codes[i]]
+    return values
 
 
 def stored_steps(steps: Sequence[Floats]) -> Array:

@@ -63,6 +63,8 @@ def test_a_misspelt_option_is_refused_with_the_options(site, headless):
     message = "METHOD cannot be 'bdqa'. Choose from: bqda, ensemble, rvm, bqda-classic, graph."
     with refusal(message):
         site.train(METHOD="bdqa")
+    with refusal("PRIOR_WEIGHT cannot be '0,5'. Give a number from 0 to 1, with no decimal comma"):
+        site.train(PRIOR_WEIGHT="0,5")
     with refusal("TEXTURE cannot be .*'maen'.*Choose from: mean, variance"):
         Run("features", {"INPUT": site.raster(), "TEXTURE": ["maen"]} | site.outputs(["OUTPUT"]))
     process = headless.start_algorithm("train", site.training() | {"METHOD": "bdqa"})

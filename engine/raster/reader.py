@@ -17,7 +17,7 @@ from .shared_blocks import SharedBlocks
 from .source import Source, StoredBand, open_dataset
 from .stack import Stack
 
-_LARGE_BLOCK = 2**20  # bytes
+_LARGE_BLOCK = 16 * 2**20  # bytes
 
 
 class StackReader:

@@ -24,11 +24,11 @@ class Staging:
         self._prefix = prefix
         self._drafts: dict[Path, Path] = {}
         self._folders: dict[Path, Path] = {}
-        self._inputs: list[Path] = []
+        self._inputs: set[tuple[int, int]] = set()
 
     def protect(self, inputs: Iterable[str | Path]) -> None:
         """Refuse, from now on and for drafts so far, to replace any of these files."""
-        self._inputs += [Path(name) for name in inputs if os.path.isfile(name)]
+        self._inputs |= {_identity(Path(name)) for name in inputs if os.path.isfile(name)}
         for target in self._drafts:
             self._refuse_input(target)
 
@@ -66,7 +66,7 @@ class Staging:
                 shutil.rmtree(folder, ignore_errors=True)
 
     def _refuse_input(self, target: Path) -> None:
-        if target.exists() and any(target.samefile(path) for path in self._inputs):
+        if target.exists() and _identity(target) in self._inputs:
             message = tr("The output '{path}' would replace an input. Choose another name.")
             raise OutputError(message.format(path=target))
 
@@ -86,6 +86,12 @@ class Staging:
             for source, destination in reversed(moved):
                 destination.replace(source)
             raise
+
+
+def _identity(path: Path) -> tuple[int, int]:
+    """The same for every name of a file."""
+    status = path.stat()
+    return status.st_dev, status.st_ino
 
 
 def remove_output(path: Path) -> None:

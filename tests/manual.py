@@ -22,7 +22,7 @@ NOT_RUN = {
     r"^tools/dev (test|check|package|demo)|^\.ci/run": "the suite and its tools have own tests",
     r"benchmarks/": "takes minutes",
     r"^(tools/dev run )?(qgis|bash)(\s|$)": "starts the desktop or a shell, and waits",
-    r"\bpip3? install|\bgit clone|:installdependencies": "needs the network",
+    r"\bpip3? install|^conda |\bgit clone|:installdependencies": "needs the network",
     r"qgis_process plugins enable": "the tests' profile has the plugin on",
     r"^dask (scheduler|worker)": "runs until it is stopped",
     r"\w+://|\bSCHEDULER=": "needs a server",

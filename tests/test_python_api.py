@@ -112,7 +112,16 @@ def test_the_main_job_runs_from_a_wheel_and_from_pip_with_git(site, repository):
     for source in wheel, f"git+{repository.as_uri()}":
         pip("install", source)
         work.mkdir()
-        command = [python, "-c", MAIN_JOB, site.raster(), site.labels(), quarters(site)]
+        command = [
+            python,
+            "-W",
+            "error::FutureWarning",
+            "-c",
+            MAIN_JOB,
+            site.raster(),
+            site.labels(),
+            quarters(site),
+        ]
         environment = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
         said = subprocess.check_output(command, cwd=work, env=environment, text=True).split()
         assert said[0].startswith(str(home))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
 
 from osgeo import gdal, ogr, osr
@@ -23,6 +23,17 @@ def stored_file(path: str) -> str:
     """The archive around a file in one, and any other path as it is."""
     packed = re.match(r"/vsi(?:zip|tar|gzip)/\{?(.+?\.(?:zip|tar|tgz|gz))\}?(/|$)", path, re.I)
     return packed[1] if packed else path
+
+
+def stamp(path: str | Path) -> list[int]:
+    """A file's size and time of writing, which renaming keeps. Empty if there is no such file."""
+    with suppress(OSError, RuntimeError), gdal_exceptions():
+        if not str(path).startswith("/vsi"):
+            status = Path(path).stat()  # GDAL knows only whole seconds
+            return [status.st_size, status.st_mtime_ns]
+        if remote := gdal.VSIStatL(str(path)):
+            return [remote.size, remote.mtime]
+    return []
 
 
 @contextmanager

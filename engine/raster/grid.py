@@ -183,7 +183,8 @@ def world_grid(crs: str) -> Grid:
 
 
 def spatial_reference(wkt: str) -> osr.SpatialReference:
-    reference = osr.SpatialReference(wkt)
+    with gdal_exceptions():
+        reference = osr.SpatialReference(wkt)
     reference.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
     return reference
 

@@ -33,6 +33,7 @@ _RASTERS = (
 )  # fmt: skip
 _HEADINGS = {"scene", "scenes", "path", "paths", "file", "files", "filename", "product", "input"}
 _QUOTES = "'“”"  # beside those that CSV knows
+_PICTURE = re.compile(r"TCI|PVI|visual|preview|thumb|true.?colou?r", re.IGNORECASE)
 _LONGEST_NAME = 100
 
 
@@ -77,10 +78,10 @@ class _Search:
         rows = [cells for line in lines if (cells := _cells(line.strip(), folder))]
         for number, cells in enumerate(rows):
             self.job.check()
-            paths = [_located(cell, folder) for cell in cells]
-            is_heading = number == 0 and cells[0].lower() in _HEADINGS
-            if is_heading and not os.path.lexists(paths[0]):
+            named = [cell for cell in cells if _names_a_file(cell, folder)]  # not a remark
+            if not (number or named) and any(cell.lower() in _HEADINGS for cell in cells):
                 continue
+            paths = [_located(cell, folder) for cell in named or cells]
             if len(paths) == 1 and os.path.exists(paths[0]):  # noqa: PTH110 (it never raises)
                 scenes += self.at(Path(paths[0])) or [Scene(_title(paths[0]), (paths[0],), True)]
             else:
@@ -142,7 +143,7 @@ def _loose_products(download: Download) -> tuple[list[Scene], set[str]]:
     scenes, starts = [], defaultdict[str, list[str]](list)
     for files in find_products(download).values():
         bands = sorted(path for path in files if _is_raster(path))
-        if len(bands) > 1 and _has_one_band(bands[0]):
+        if len(bands) > 1 and not _is_whole_scene(bands[0]):
             folder = product_folder(bands[0])
             start = re.sub(r"(SR_)?(B\d?)?$", "", os.path.commonprefix([*map(file_name, bands)]))
             scenes.append(Scene(_safe(start.strip("_.-") or file_name(folder)), (bands[0],), True))
@@ -152,14 +153,16 @@ def _loose_products(download: Download) -> tuple[list[Scene], set[str]]:
         for path in download.files
         if path.lower().endswith((".tif", ".tiff", ".jp2"))
         and file_name(path).startswith(tuple(starts[product_folder(path)]))
+        and not _is_whole_scene(path)
     }
     return scenes, parts
 
 
-def _has_one_band(path: str) -> bool:
+def _is_whole_scene(path: str) -> bool:
+    """And neither one band nor a picture."""
     with suppress(RuntimeError), gdal_exceptions():
-        return open_dataset(path).RasterCount == 1
-    return True
+        return not _PICTURE.search(file_name(path)) and open_dataset(path).RasterCount > 1
+    return False
 
 
 def _read_by(rasters: Sequence[str]) -> set[str]:
@@ -211,6 +214,11 @@ def _cells(line: str, folder: Path) -> list[str]:
     gap = next((mark for mark in "\t;," if mark in re.sub('"[^"]*"', "", line)), "\t")
     cells = next(csv.reader([line[: csv.field_size_limit()]], delimiter=gap, skipinitialspace=True))
     return [cell.strip().strip(_QUOTES) for cell in cells if cell.strip()]
+
+
+def _names_a_file(cell: str, folder: Path) -> bool:
+    looks_so = re.search(r"[A-Za-z].*[/\\]|\.[A-Za-z]\w{1,3}$|\d{8}", cell)
+    return bool(looks_so) or os.path.lexists(_located(cell, folder))
 
 
 def _located(text: str, folder: Path) -> str:

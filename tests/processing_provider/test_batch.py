@@ -128,6 +128,16 @@ def test_only_scenes_whose_inputs_or_maps_changed_are_mapped_again(site, batch):
         assert batch(folder, **change).results["MAPPED"] == 5, change
 
 
+def test_a_changed_scene_in_gdals_virtual_storage_is_mapped_again(site, batch):
+    listed, scene = site.path("list.txt"), f"/vsimem/{site.folder.name}/scene.tif"
+    listed.write_text(scene)
+    write_raster(scene, site.cube, NAMES, options=["COMPRESS=DEFLATE"])
+    assert [batch(listed).results["MAPPED"] for _ in range(2)] == [1, 0]
+    write_raster(scene, site.cube[:, :, :1].repeat(60, 2), NAMES, options=["COMPRESS=DEFLATE"])
+    assert (batch(listed).classes == 1).all()
+    gdal.Unlink(scene)
+
+
 def test_another_model_leaves_no_map_of_the_earlier_one(site, batch):
     folder = quarters(site)
     batch(folder)

@@ -10,6 +10,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from ...json_files import json_text
+from ...raster.gdal_calls import file_name, stamp
 from ...staging import write_text
 
 RECEIPT = "scene.json"
@@ -42,16 +43,8 @@ def load_receipt(folder: Path) -> Receipt | None:
     return None
 
 
-def stamp(path: Path) -> list[int]:
-    """Size and time of writing, which renaming keeps. Empty if there is no such file here."""
-    with suppress(OSError):
-        status = path.stat()
-        return [status.st_size, status.st_mtime_ns]
-    return []
-
-
 def checksum(facts: object, files: Iterable[str]) -> str:
     """Files count by name and not by folder, so that a batch can be moved with its scenes."""
-    own = {Path(file) for file in files if not file.lower().endswith(_VIEWERS_FILES)}
-    stamps = sorted([path.name, stamp(path)] for path in own)
+    own = {file for file in files if not file.lower().endswith(_VIEWERS_FILES)}
+    stamps = sorted([file_name(file), stamp(file)] for file in own)
     return hashlib.sha256(ascii([facts, stamps]).encode()).hexdigest()

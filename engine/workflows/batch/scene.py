@@ -10,7 +10,7 @@ from ...errors import InputError
 from ...job import Job
 from ...models.bands import band_code
 from ...models.model import Model
-from ...raster.gdal_calls import stored_file
+from ...raster.gdal_calls import stamp, stored_file
 from ...raster.products.choosing import read_product
 from ...raster.products.download import Download
 from ...raster.products.landsat import landsat_products
@@ -27,7 +27,7 @@ from ..import_product import ImportRequest, import_product
 from ..map_files import reserve_maps
 from ..predict import PredictRequest, predict
 from .orders import Orders
-from .receipts import RECEIPT, Receipt, checksum, load_receipt, stamp
+from .receipts import RECEIPT, Receipt, checksum, load_receipt
 
 REFLECTANCE = "reflectance.vrt"
 

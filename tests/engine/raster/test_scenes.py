@@ -38,6 +38,12 @@ def test_a_folder_gives_each_raster_and_each_product_once(site):
     assert list(found(site.folder)) == [*expected, "T32UMV_20220101", "x"]
 
 
+def test_a_whole_scene_among_a_products_bands_is_kept(site):
+    for name, count in ("B02", 1), ("B03", 1), ("cloud_mask", 1), ("TCI", 3), ("other", 4):
+        write_raster(site.folder / f"{name}.tif", site.cube[:count])
+    assert list(found(site.folder).values()) == [["B02.tif"], ["other.tif"]]
+
+
 def test_a_vrt_stands_for_the_files_that_it_reads(site):
     bands = [write_raster(site.folder / f"{n}.tif", site.cube[n : n + 1]) for n in range(3)]
     gdal.BuildVRT(str(site.folder / "stack.vrt"), bands[:2], separate=True).Close()
@@ -58,6 +64,7 @@ def test_namesakes_get_names_that_differ_in_any_case(tmp_path):
         '\ufeff"zwei\\b, c.tif"\r\n\r\n  "{folder}/ä.tif"  \r\n',
         "# north first\nzwei\n./ä.tif\nä.tif",
         'sep=;\nPath;;\n"zwei/b, c.tif";;\nä.tif;;\n;;',
+        'id,file,remark\n1,"zwei/b, c.tif",ok\n2,ä.tif,2021/06/01',
         "'zwei/b, c.tif'\n'ä.tif'",
     ],
 )

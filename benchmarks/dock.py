@@ -3,29 +3,16 @@
 python dock.py [stalls] [preview] [start]     needs Xvfb and 5 GB of temporary disk
 """
 
-import os
 import statistics
 import sys
 import tempfile
 from pathlib import Path
 
-from harness import print_header, print_row
+from harness import in_desktop, print_header, print_row
 from input_kinds import TILE
 from simulated import write_imagery, write_labels
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tools"))
-from desktop import launch, new_profile
-
-STEPS = Path(__file__).with_name("dock_steps.py")
-STARTS = 9
-
-
-def in_desktop(function: str, given: object, *, is_cold: bool = False) -> object:
-    with tempfile.TemporaryDirectory() as scratch:
-        new_profile(Path(scratch))
-        variables = {"QGIS_CUSTOM_CONFIG_PATH": scratch}
-        variables |= {"NUMBA_CACHE_DIR": scratch} if is_cold else {}
-        return launch(STEPS, function, given, os.environ | variables)
+STEPS, STARTS = "dock_steps.py", 9
 
 
 def main(folder: Path, parts: list[str]) -> None:
@@ -34,11 +21,14 @@ def main(folder: Path, parts: list[str]) -> None:
         given = [str(write_imagery(folder / "tile.tif", TILE))]
         given += [str(write_labels(folder / "labels.gpkg", TILE, 125))]
     for part in "stalls", "preview":
-        for row in in_desktop(part, given, is_cold=part == "stalls") if part in parts else ():
+        for row in (
+            in_desktop(STEPS, part, given, is_cold=part == "stalls") if part in parts else ()
+        ):
             print_row(*row)
     if "start" in parts:
         total, own = map(
-            statistics.median, zip(*(in_desktop("start", None) for _ in range(STARTS)), strict=True)
+            statistics.median,
+            zip(*(in_desktop(STEPS, "start", None) for _ in range(STARTS)), strict=True),
         )
         print_row(
             "Loading the plugin",

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Iterable
 from pathlib import Path
@@ -11,6 +12,8 @@ from osgeo import gdal
 
 gdal.UseExceptions()
 sys.path.insert(0, os.environ["QGIS_PLUGINPATH"])  # where the checkout is `bayescover`
+
+from bayescover.tools.desktop import launch, new_profile  # noqa: E402
 
 
 def timed(command: list[object]) -> tuple[float, float]:
@@ -24,9 +27,27 @@ def timed(command: list[object]) -> tuple[float, float]:
 
 
 def algorithm(name: str, inputs: Iterable[Path | str], **parameters: object) -> list[object]:
-    arguments = [f"INPUT={path}" for path in inputs]
-    arguments += [f"{key}={value}" for key, value in parameters.items()]
+    """A list repeats its parameter."""
+    arguments = [
+        f"{key}={item}"
+        for key, value in ({"INPUT": list(inputs)} | parameters).items()
+        for item in (value if isinstance(value, list) else [value])
+    ]
     return ["qgis_process", "run", f"bayescover:{name}", "--", *arguments]
+
+
+def in_desktop(steps: str, function: str, given: object, *, is_cold: bool = False) -> object:
+    """What a function of the file `steps` returns in a new QGIS. A cold one must compile."""
+    with tempfile.TemporaryDirectory() as scratch:
+        new_profile(Path(scratch))
+        variables = {"QGIS_CUSTOM_CONFIG_PATH": scratch}
+        variables |= {"NUMBA_CACHE_DIR": scratch} if is_cold else {}
+        return launch(Path(__file__).parent / steps, function, given, os.environ | variables)
+
+
+def orfeo(application: str, *arguments: object) -> list[object]:
+    """In a bare environment, because QGIS's would hand it another GDAL's plugins."""
+    return ["env", "-i", "PATH=/usr/bin:/bin", f"otbcli_{application}", *arguments]
 
 
 def print_row(*cells: object) -> None:

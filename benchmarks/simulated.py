@@ -1,6 +1,7 @@
 """Large inputs from the simulated example: mirrored, with noise so that no block repeats."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import harness  # noqa: F401
@@ -8,11 +9,26 @@ import numpy as np
 from osgeo import gdal, ogr, osr
 
 from bayescover.engine.raster.vectors import write_features
-from bayescover.engine.simulation.scene import BAND_NAMES, simulate
+from bayescover.engine.simulation.scene import BAND_NAMES, Scene, simulate
 
 SCENE = simulate(0)
 CRS = osr.GetUserInputAsWKT("EPSG:32632")
 TILED = ("TILED=YES", "BLOCKXSIZE=512", "BLOCKYSIZE=512")
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What is imaged, and on which grid."""
+
+    scene: Scene = SCENE
+    crs: str = CRS
+    left: float = 500_000
+    top: float = 5_500_000
+    pixel: float = 10
+    seed: int = 0  # of the noise, and of the labels' places
+
+
+USUAL = Setting()
 
 
 def mirrored(size: int) -> list[np.ndarray]:
@@ -20,12 +36,14 @@ def mirrored(size: int) -> list[np.ndarray]:
     return [np.pad(np.arange(n), (0, size), "symmetric")[:size] for n in SCENE.truth.shape]
 
 
-def strips(size: int, bands: Sequence[float], step: int) -> Iterator[tuple[int, np.ndarray]]:
+def strips(
+    size: int, bands: Sequence[float], step: int, setting: Setting
+) -> Iterator[tuple[int, np.ndarray]]:
     """A fractional band is a blend of its neighbours, which gives hyperspectral imagery."""
     blend = np.array([np.interp(bands, range(10), unit) for unit in np.eye(10)], "float32")
-    cube = np.tensordot(blend, SCENE.bands, (0, 0)).astype("uint16")
+    cube = np.tensordot(blend, setting.scene.bands, (0, 0)).astype("uint16")
     rows, columns = (indices[::step] for indices in mirrored(size))
-    rng = np.random.default_rng(int(bands[0]))
+    rng = np.random.default_rng(int(bands[0]) + setting.seed)
     for top in range(0, len(rows), 512):
         strip = cube[:, rows[top : top + 512]].take(columns, axis=2)
         yield top, strip + rng.integers(1, 16, strip.shape, "uint16")
@@ -38,18 +56,20 @@ def write_imagery(
     options: Sequence[str] = TILED,
     step: int = 1,
     half_empty: bool = False,
+    setting: Setting = USUAL,
 ) -> Path:
     side, driver = -(-size // step), gdal.GetDriverByName("GTiff")
     with driver.Create(
         str(path), side, side, len(bands), gdal.GDT_UInt16, list(options)
     ) as dataset:
-        dataset.SetGeoTransform((500_000, 10 * step, 0, 5_500_000, 0, -10 * step))
-        dataset.SetProjection(CRS)
+        pixel = setting.pixel * step
+        dataset.SetGeoTransform((setting.left, pixel, 0, setting.top, 0, -pixel))
+        dataset.SetProjection(setting.crs)
         for number, band in enumerate(bands, 1):
             dataset.GetRasterBand(number).SetNoDataValue(0)
             if len(bands) <= 10:
-                dataset.GetRasterBand(number).SetDescription(BAND_NAMES[band])
-        for top, strip in strips(size, bands, step):
+                dataset.GetRasterBand(number).SetDescription(BAND_NAMES[int(band)])
+        for top, strip in strips(size, bands, step, setting):
             if half_empty:  # a swath's edge
                 strip[:, np.add.outer(top + np.arange(strip.shape[1]), np.arange(side)) > side] = 0
             dataset.WriteArray(strip, 0, top)
@@ -57,23 +77,26 @@ def write_imagery(
     return path
 
 
-def write_labels(path: Path, size: int, count: int, classes: int = 5, side: int = 10) -> Path:
+def write_labels(
+    path: Path, size: int, count: int, classes: int = 5, side: int = 10, setting: Setting = USUAL
+) -> Path:
     """Squares that do not overlap. Beyond five classes, covers are parted by near-infrared."""
-    rng, (rows, columns) = np.random.default_rng(0), mirrored(size)
+    rng, (rows, columns) = np.random.default_rng(setting.seed), mirrored(size)
+    scene, pixel = setting.scene, setting.pixel
     tops, lefts = (
         np.array(np.divmod(rng.choice((size // side) ** 2, count, replace=False), size // side))
         * side
     )
     centres = rows[tops + side // 2], columns[lefts + side // 2]
-    covers, brightness = np.minimum(SCENE.truth[centres], 5).astype(int), SCENE.bands[6][centres]
+    covers, brightness = np.minimum(scene.truth[centres], 5).astype(int), scene.bands[6][centres]
     kinds, features = classes // 5, []
     for top, left, cover, bright in zip(tops, lefts, covers, brightness, strict=True):
         kind = int((brightness[covers == cover] < bright).mean() * kinds)
-        x, y, edge = 500_000 + 10 * left, 5_500_000 - 10 * top, 10 * side
+        x, y, edge = setting.left + pixel * left, setting.top - pixel * top, pixel * side
         ring = f"{x} {y}, {x + edge} {y}, {x + edge} {y - edge}, {x} {y - edge}, {x} {y}"
         square = ogr.CreateGeometryFromWkt(f"POLYGON (({ring}))")
         features.append((square.ExportToWkb(), [int(cover - 1) * kinds + kind + 1]))
-    write_features(path, CRS, {"class": int}, features)
+    write_features(path, setting.crs, {"class": int}, features)
     return path
 
 

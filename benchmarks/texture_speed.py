@@ -11,7 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from harness import algorithm, print_header, print_row, timed
+from harness import algorithm, orfeo, print_header, print_row, timed
 from simulated import TILED, write_imagery
 
 from bayescover.engine.features.texture_settings import MEASURES
@@ -29,10 +29,9 @@ def ours(imagery: Path, window: int, direction: str) -> list[object]:
     )
 
 
-def orfeo(imagery: Path, window: int) -> list[object]:
-    """In a bare environment, because QGIS's would hand it another GDAL's plugins."""
-    command = ["env", "-i", "PATH=/usr/bin:/bin", "otbcli_HaralickTextureExtraction"]
-    command += ["-in", imagery, "-texture", "simple", "-out", imagery.with_name("orfeo.tif")]
+def haralick(imagery: Path, window: int) -> list[object]:
+    command = orfeo("HaralickTextureExtraction", "-in", imagery, "-texture", "simple")
+    command += ["-out", imagery.with_name("orfeo.tif")]
     reach = {"xrad": window // 2, "yrad": window // 2, "xoff": 1, "yoff": 0}
     for name, value in (reach | {"nbbin": LEVELS, "min": LOW, "max": HIGH}).items():
         command += [f"-parameters.{name}", value]
@@ -42,7 +41,7 @@ def orfeo(imagery: Path, window: int) -> list[object]:
 def compare(imagery: Path, window: int) -> None:
     """Medians of interleaved runs."""
     commands = {
-        "Orfeo Toolbox, one direction": orfeo(imagery, window),
+        "Orfeo Toolbox, one direction": haralick(imagery, window),
         "BayesCover, one direction": ours(imagery, window, "horizontal"),
         "BayesCover, four directions": ours(imagery, window, "all"),
     }

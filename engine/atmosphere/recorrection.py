@@ -10,8 +10,8 @@ import numpy as np
 
 from ..arrays import Floats
 from ..kernels.functions import maximum
-from ..kernels.jit import kernel
-from ..kernels.lanes import WIDTH, load, repeat, store
+from ..kernels.jit import helper, kernel
+from ..kernels.lanes import WIDTH, Lanes, load, repeat, sqrt, store
 from .table import Scattering
 
 UNCHANGED = np.eye(2)
@@ -37,17 +37,46 @@ def recorrect(pixels: Floats, fraction: Floats) -> Floats:
     return result
 
 
+def recorrected_spread(pixels: Floats, fractions: Floats) -> Floats:
+    """Each value's standard deviation over (draw, band, 2, 2) fractions, without storing a draw."""
+    result = np.empty(pixels.shape, np.float32)
+    _spread(np.ascontiguousarray(pixels), fractions.astype(np.float32, copy=False), result)
+    return result
+
+
 def _matrices(*entries: Floats | float) -> Floats:
     stacked = np.stack(np.broadcast_arrays(*entries), axis=-1)
     return stacked.reshape(*stacked.shape[:-1], 2, 2)
 
 
+@helper
+def _through(value: Lanes, a: float, b: float, c: float, d: float) -> Lanes:
+    return (value * a + b) / maximum(repeat(_LEAST_DENOMINATOR), value * c + d)
+
+
 @kernel
 def _recorrect(pixels: Floats, fraction: Floats, result: Floats) -> None:
     for band in range(len(pixels)):
-        a, b = repeat(fraction[band, 0, 0]), repeat(fraction[band, 0, 1])
-        c, d = repeat(fraction[band, 1, 0]), repeat(fraction[band, 1, 1])
+        a, b = fraction[band, 0, 0], fraction[band, 0, 1]
+        c, d = fraction[band, 1, 0], fraction[band, 1, 1]
         for start in range(0, pixels.shape[1], WIDTH):
-            value = load(pixels, band, start)
-            below = maximum(repeat(_LEAST_DENOMINATOR), c * value + d)
-            store(result, band, start, (a * value + b) / below)
+            store(result, band, start, _through(load(pixels, band, start), a, b, c, d))
+
+
+@kernel
+def _spread(pixels: Floats, fractions: Floats, result: Floats) -> None:
+    """Of differences from the first draw, whose squares keep their precision in float32."""
+    count = len(fractions)
+    for band in range(len(pixels)):
+        for start in range(0, pixels.shape[1], WIDTH):
+            value, first = load(pixels, band, start), repeat(0)
+            total, squares = repeat(0), repeat(0)
+            for draw in range(count):
+                a, b = fractions[draw, band, 0, 0], fractions[draw, band, 0, 1]
+                c, d = fractions[draw, band, 1, 0], fractions[draw, band, 1, 1]
+                version = _through(value, a, b, c, d)
+                first = first if draw else version
+                total += version - first
+                squares += (version - first) * (version - first)
+            mean = total / count
+            store(result, band, start, sqrt(maximum(repeat(0), squares / count - mean * mean)))

@@ -10,6 +10,7 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..atmosphere.realisations import Collected, Drawn
+from ..atmosphere.recorrection import recorrected_spread
 from ..atmosphere.table import MOST_DRAWS
 from ..errors import InputError, OutputError
 from ..job import Job
@@ -63,6 +64,8 @@ def write_uncertainty(drawn: Drawn, stack: Stack, path: Path, job: Job) -> None:
     scales = np.abs([[band.scale] for band in drawn.bands], dtype=np.float32)
 
     def deviation(pixels: Floats, places: Ints) -> Floats:
+        if drawn.noise is None:
+            return recorrected_spread(pixels, draws.fractions) * scales
         first = draws.version(0, pixels, places)
         total, squares = first * 0, first * 0
         for index in range(1, draws.count):

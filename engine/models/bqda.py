@@ -10,13 +10,14 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from .band_space import Bend
+from .clustering import split
 from .discriminant import Densities
 from .mixture import Mixture
 from .moments import Moments
 from .training_set import Examples
 from .vacuity import Familiarity
 from .variation import Variation
-from .weighting import totals
+from .weighting import members_of, totals
 
 DOF = 4  # heavy tails, because the next polygon is often unlike all the labelled ones
 # Of the input error's covariance. Those tails reach far beyond a component's scale, so this share
@@ -41,7 +42,7 @@ def fit_bqda(examples: Examples, bend: Bend | None, errors: Floats | None) -> De
         variation.axes,
     )
     whitening = variation.whitening(pooled + ridge)
-    members, owners = _components(whitening @ values, classes, weights, evidence)
+    members, owners = _components(values, whitening, examples, evidence)
     clusters = moments if len(owners) == len(evidence) else Moments.of(values, members, weights)
 
     def shrunk(own: Moments, own_evidence: Floats, prior: Floats) -> Floats:
@@ -65,30 +66,13 @@ def fit_bqda(examples: Examples, bend: Bend | None, errors: Floats | None) -> De
 
 
 def _components(
-    points: Floats, classes: Ints, weights: Floats, evidence: Floats
+    values: Floats, whitening: Floats, examples: Examples, evidence: Floats
 ) -> tuple[Ints, Ints]:
     """Each pixel's component, and each component's class."""
-    members, owners = np.empty(len(classes), int), list[int]()
-    for k, class_evidence in enumerate(evidence):
-        chosen = np.flatnonzero(classes == k)
-        count = min(_MOST_COMPONENTS, int(class_evidence / _EVIDENCE_PER_COMPONENT + 1e-9))
-        clusters = _split(points[:, chosen], weights[chosen], count)
+    members, owners = np.empty(len(examples.classes), int), list[int]()
+    for k, chosen in enumerate(members_of(examples.classes)):
+        count = min(_MOST_COMPONENTS, int(evidence[k] / _EVIDENCE_PER_COMPONENT + 1e-9))
+        clusters = split(whitening @ values.take(chosen, axis=1), examples.weights[chosen], count)
         members[chosen] = len(owners) + clusters
         owners += [k] * (clusters.max() + 1)
     return members, np.array(owners)
-
-
-def _split(points: Floats, weights: Floats, count: int) -> Ints:
-    """Up to `count` clusters: halve the widest along its main axis, and settle by k-means."""
-    clusters = np.zeros(len(weights), int)
-    for _ in range(count - 1):
-        moments = Moments.of(points, clusters, weights)
-        widest = np.trace(moments.scatters, axis1=1, axis2=2).argmax()
-        axis = np.linalg.eigh(moments.scatters[widest])[1][:, -1]
-        clusters[(clusters == widest) & (axis @ points > axis @ moments.means[widest])] = count
-        for _ in range(3):
-            membership = (clusters == np.flatnonzero(np.bincount(clusters))[:, None]) * weights
-            centres = membership @ points.T / membership.sum(axis=1, keepdims=True)
-            clusters = ((centres**2).sum(axis=1)[:, None] - 2 * centres @ points).argmin(axis=0)
-        clusters = (np.cumsum(np.bincount(clusters) > 0) - 1)[clusters]
-    return clusters

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..arrays import Floats, Ints
-from .weighting import totals
+from ..kernels.jit import kernel
+from .weighting import members_of, totals
 
 
 @dataclass(frozen=True)
@@ -24,12 +25,9 @@ class Moments:
         counts = totals(sets, weights)
         means = np.empty((len(counts), len(values)))
         scatters = np.empty((len(counts), len(values), len(values)))
-        for index, count in enumerate(counts):
-            members = np.flatnonzero(sets == index)
-            deviations = values.take(members, axis=1).astype(float)
-            means[index] = deviations @ weights[members] / count
-            deviations -= means[index, :, None]
-            deviations *= np.sqrt(weights[members])
+        values, weights = np.ascontiguousarray(values), weights.astype(float, copy=False)
+        for index, members in enumerate(members_of(sets)):
+            deviations = _deviations(values, members, weights, means[index])
             scatters[index] = deviations @ deviations.T
         return cls(counts, means, scatters)
 
@@ -61,3 +59,21 @@ class Moments:
         spreads, axes = np.linalg.eigh(self.covariances)
         steps = axes * np.sqrt(spreads.clip(0) * self.means.shape[1])[:, None, :]
         return self.means[:, :, None] + np.concatenate([steps, -steps], axis=2)
+
+
+@kernel
+def _deviations(values: Floats, members: Ints, weights: Floats, mean: Floats) -> Floats:
+    """Fill `mean`, and return (band, member) deviations from it, times the weights' roots."""
+    deviations, roots, count = np.empty((len(values), len(members))), np.empty(len(members)), 0.0
+    for i in range(len(members)):
+        roots[i] = np.sqrt(weights[members[i]])
+        count += weights[members[i]]
+    for band in range(len(values)):
+        total = 0.0
+        for i in range(len(members)):
+            deviations[band, i] = values[band, members[i]]
+            total += deviations[band, i] * weights[members[i]]
+        mean[band] = centre = total / count
+        for i in range(len(members)):
+            deviations[band, i] = (deviations[band, i] - centre) * roots[i]
+    return deviations

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 import numpy as np
 
 from ..arrays import Floats, Ints
@@ -10,6 +12,14 @@ from ..arrays import Floats, Ints
 def totals(sets: Ints, weights: Floats, set_count: int = 0) -> Floats:
     """The weight in each set."""
     return np.bincount(sets, weights, set_count).astype(float)
+
+
+def members_of(sets: Ints) -> list[Ints]:
+    """Each set's indices, in order."""
+    ends = np.cumsum(np.bincount(sets)).tolist()
+    # numpy sorts small integers in one pass.
+    order = np.argsort(sets.astype(np.min_scalar_type(len(ends))), kind="stable")
+    return [order[start:end] for start, end in pairwise([0, *ends])]
 
 
 def fair_cap(sizes: Ints, budget: int) -> float:

@@ -11,6 +11,7 @@ from ..arrays import Array, Floats, Ints
 from ..evidence.learning import map_weights
 from ..evidence.network import HardEvidence, Network, SoftEvidence
 from ..evidence.states import States
+from ..evidence.steps import stored_steps
 from ..evidence.tables import Table
 from ..job import Job
 from ..models.opinion import Opinion
@@ -22,7 +23,7 @@ from ..text import listing, tr
 from .evidence_layers import Sources
 from .evidence_links import direct_links, table_links
 from .evidence_tables import Knowledge, find_tables
-from .map_files import MapFiles, MapRequest, stored_steps
+from .map_files import MapFiles, MapRequest
 
 
 def combine(

@@ -72,18 +72,31 @@ class Sources:
 
     def read(self, worker: Worker, window: Window) -> Block:
         block = worker.read(window)
-        return block.with_rows(self._burn(window)) if self._vectors else block
+        burnt = [_burn(*vector, window) for vector in self._vectors]
+        return block.with_rows(np.array(burnt)) if burnt else block
 
     def at(self, places: Ints, job: Job) -> Floats:
-        """(row, pixel) values at `Places`."""
-        wanted = Places(places, self.stack.grid)
-        burnt = np.full((len(self._vectors), len(places)), np.nan, np.float32)
-        for window in _BURN_TILE.tiling(self.stack.grid.window) if self._vectors else ():
+        """(row, pixel) values at a few `Places`."""
+        brief = job.part(0, 0)
+        maps = [self.map_at(index, places, brief) for index in range(len(self.maps))]
+        return np.vstack([*maps, *(self.layer_at(own, places, brief) for own in self.layers)])
+
+    def map_at(self, index: int, places: Ints, job: Job) -> Floats:
+        """Each source is read by its own blocks, and only where it is wanted."""
+        rows = range(self.starts[index], self.starts[index + 1])
+        return read_places(self.stack.select(rows), places, job)
+
+    def layer_at(self, layer: Layer, places: Ints, job: Job) -> Floats:
+        if layer.row < len(self.stack.layers):
+            return read_places(self.stack.select([layer.row]), places, job)[0]
+        vector = self._vectors[layer.row - len(self.stack.layers)]
+        wanted, burnt = Places(places, self.stack.grid), np.full(len(places), np.nan, np.float32)
+        for window in _BURN_TILE.tiling(self.stack.grid.window):
             indices, pixels = wanted.within(window)
             if len(indices):
                 job.check()
-                burnt[:, indices] = self._burn(window)[:, pixels]
-        return np.concatenate([read_places(self.stack, places, job), burnt])
+                burnt[indices] = _burn(*vector, window)[pixels]
+        return burnt
 
     def _add_layer(self, names: Mapping[int, str], *, is_numeric: bool) -> None:
         title, row = (
@@ -93,8 +106,9 @@ class Sources:
         spelt = {value: spelling(name) for value, name in names.items() if spelling(name)}
         self.layers.append(Layer(title, row, spelt, is_numeric))
 
-    def _burn(self, window: Window) -> Floats:
-        return np.array([v.take(own.burn(own.near(window), window)) for own, v in self._vectors])
+
+def _burn(shapes: Shapes, values: Floats, window: Window) -> Floats:
+    return values.take(shapes.burn(shapes.near(window), window))
 
 
 def _require_distinct(contents: Sequence[object], titles: Sequence[str]) -> None:

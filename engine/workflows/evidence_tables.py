@@ -100,15 +100,15 @@ class _Learner:
         self._known, self._priors = known, scheme.priors
         self._labels, self._classes = sample.owners, kinds[sample.owners]
         self._weights = sample.covered[sample.owners] / np.bincount(sample.owners)[sample.owners]
-        self._values = sources.at(sample.places, job.part(0.5, 1))
-        mapped = self._values[: len(scheme.classes)].T
+        self._sources, self._places = sources, sample.places
+        mapped = sources.map_at(0, sample.places, job.part(0.5, 1))[: len(scheme.classes)].T
         has_map = mapped.sum(axis=1, keepdims=True) > 0
         self._beliefs = updated(np.where(has_map, mapped.clip(_ROUNDED), scheme.priors), np.ones(1))
 
     def learn(self, layer: Layer, texts: Sequence[str], probe: Floats, job: Job) -> Table:
         """`texts` are the states, if the user chose them."""
-        values = self._values[layer.row]
-        texts = texts or self._states(layer, probe)
+        values = self._sources.layer_at(layer, self._places, job.part(1, 1))
+        texts = texts or self._states(layer, values, probe)
         rows = States.of(texts, layer).find(values).astype(int)
         kept = self._require_classes(rows < len(texts), layer)
         labels, classes, weights = self._labels[kept], self._classes[kept], self._weights[kept]
@@ -130,9 +130,9 @@ class _Learner:
         as_saved = [[float(f"{cell:.{_DIGITS}g}") for cell in row] for row in cells]
         return Table(layer.title, PARENT, tuple(texts), np.array(as_saved))
 
-    def _states(self, layer: Layer, probe: Floats) -> list[str]:
-        kept = self._require_classes(np.isfinite(self._values[layer.row]), layer)
-        values = self._values[layer.row, kept]
+    def _states(self, layer: Layer, labelled: Floats, probe: Floats) -> list[str]:
+        kept = self._require_classes(np.isfinite(labelled), layer)
+        values = labelled[kept]
         evidence = evidence_of(self._weights[kept], self._labels[kept])
         seen = np.r_[values, probe[np.isfinite(probe)]]
         texts = choose_states(seen, values, evidence, layer.names, self._known.bins)

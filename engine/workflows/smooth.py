@@ -8,6 +8,7 @@ import numpy as np
 
 from ..arrays import Array, Floats
 from ..evidence.smoothing import Smoother
+from ..evidence.steps import stored_steps
 from ..job import Job
 from ..models.opinion import Opinion
 from ..raster.grid import Window
@@ -17,7 +18,7 @@ from ..raster.plan import plan_windows
 from ..raster.probability_map import ProbabilityMap
 from ..raster.sampling import read_places, spread_places
 from ..text import tr
-from .map_files import MapFiles, MapRequest, stored_steps
+from .map_files import MapFiles, MapRequest
 
 _STRIP_VALUES = 2**18  # what is smoothed at once, so that its tables fit the CPU's cache
 

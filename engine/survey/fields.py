@@ -6,13 +6,14 @@ from enum import Enum
 
 OBSERVED, NOTES, DESIGN = "observed", "notes", "design"
 STRATUM, STRATUM_PIXELS = "stratum", "stratum_px"
-STRATUM_AREA, TOTAL_AREA = "stratum_ha", "total_ha"
+STRATUM_AREA, STRATUM_DRAWN, TOTAL_AREA = "stratum_ha", "stratum_n", "total_ha"
 DRAWN, LEGEND = "drawn", "legend"  # how many points there were; a checksum of the map's classes
 RECORD = {
     DESIGN: str,
     STRATUM: int,
     STRATUM_AREA: float,
     STRATUM_PIXELS: int,
+    STRATUM_DRAWN: int,
     TOTAL_AREA: float,
     DRAWN: int,
     LEGEND: str,

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ..arrays import Bools, Floats, Ints
+from ..arrays import Floats, Ints
 from ..errors import InputError
 from ..job import Job
 from ..models.legend import LandClass, class_key
@@ -25,13 +25,14 @@ from ..raster.stack import Stack
 from ..raster.vectors import write_table
 from ..reports.assessment import Assessment, headline
 from ..reports.page import percent
-from ..survey.accuracy import UNMAPPED, error_matrix, estimate_accuracy
+from ..survey.accuracy import error_matrix, estimate_accuracy
 from ..survey.estimates import Estimate
 from ..survey.fields import Design
 from ..text import listing, tr
 from .areas import class_areas
 from .points import places_at
 from .reference import (
+    UNMAPPED,
     Frame,
     Point,
     drawn_count,
@@ -44,7 +45,6 @@ from .reference import (
     without_blanks,
 )
 
-_NEARLY_ALL, _MOST = 0.999, 0.85
 
 
 def assess(
@@ -64,7 +64,7 @@ def assess(
 
     labelled = np.array([class_key(point.value) is not None for point in points], bool)
     on_map = np.isfinite(ids)
-    if not (labelled & on_map).any():
+    if not (used := labelled & on_map).any():
         message = tr(
             "No point has both a class and a place on '{name}'. Fill in the classes, and check "
             "the CRS."
@@ -72,9 +72,7 @@ def assess(
         raise InputError(message.format(name=class_map.stack.name))
     shown = sorted(by_id)
     named = [value for value, name in class_map.names.items() if name and value not in by_id]
-    values = [
-        point.value for point, is_labelled in zip(points, labelled, strict=True) if is_labelled
-    ]
+    values = [point.value for point, is_used in zip(points, used, strict=True) if is_used]
     values = class_map.family.at_own_level(values) if class_map.family else values
     classes, true = true_classes(
         values, class_map.legend(shown + _mentioned(named, class_map, values))
@@ -82,33 +80,31 @@ def assess(
     areas = np.r_[[by_id[value] for value in shown], np.zeros(len(classes) - len(shown))]
     mapped = np.where(on_map, np.searchsorted(shown, ids), UNMAPPED)
     for text, marked in (
-        (tr("Points with no class are left out ({count}): {ids}."), ~labelled),
-        (tr("Points where the map has no data are left out ({count}): {ids}."), labelled & ~on_map),
+        (tr("Points with no class are left out ({count}): {ids}."), ~labelled & on_map),
+        (tr("Points where the map has no data are left out ({count}): {ids}."), ~on_map),
     ):
         if left := [point.id for point, mark in zip(points, marked, strict=True) if mark]:
             remarks.append(text.format(count=len(left), ids=listing(left)))
     if never := [land_class.name for land_class in classes[len(shown) :]]:
         remarks.append(tr("Found, but never mapped: {names}.").format(names=listing(never)))
 
-    frame, used, caveats = None, labelled & on_map, []
+    frame, caveats = None, []
     if design not in (Design.NONE, Design.PURPOSIVE):
-        # A recorded stratum's size includes what this map lacks, so its points there must count.
-        used = labelled if is_recorded else used
         frame = (
             recorded_frame(points, mapped, used, classes, areas)
             if is_recorded
             else stated_frame(design, classes, areas, mapped[used])
         )
         remarks += _on_strata(frame)
-        caveats = _caveats(frame, on_map[used], drawn_count(points), areas.sum())
-    mapped, true = mapped[used], true[used[labelled]]
+        caveats = _caveats(frame, int((used | ~on_map).sum()), drawn_count(points), areas.sum())
+    mapped = mapped[used]
     assessment = Assessment(
         class_map.stack.name,
         design,
         classes,
         areas,
         error_matrix(mapped, true, len(classes)),
-        estimate_accuracy(frame.survey, mapped, true, frame.holds) if frame else None,
+        estimate_accuracy(frame.survey, mapped, true, frame.holds, frame.ground) if frame else None,
         _calibration(probabilities, class_map, classes, places[used], true, frame, job.part(0.8, 1))
         if frame and probabilities
         else None,
@@ -193,19 +189,19 @@ def _on_strata(frame: Frame) -> list[str]:
     return remarks
 
 
-def _caveats(frame: Frame, on_map: Bools, drawn: int, mapped_area: float) -> list[str]:
-    """What limits the verdict itself."""
+def _caveats(frame: Frame, settled: int, drawn: int, mapped_area: float) -> list[str]:
+    """What limits the verdict itself. A point is settled by a class, or by lying off the map."""
     survey, caveats = frame.survey, []
-    share = (survey.areas.sum() - survey.weights[~on_map].sum()) / mapped_area
-    if share < (_NEARLY_ALL if on_map.all() else _MOST):  # the latter share is itself an estimate
+    if frame.ground is None:
+        share = (survey.weights.sum() + survey.areas[survey.counts == 0].sum()) / mapped_area
         text = tr("The sample covers about {share} of this map, and speaks for that part only.")
         caveats.append(text.format(share=percent(share, 0)))
-    if len(on_map) < drawn:
+    if settled < drawn:
         text = tr(
             "It rests on {count} of the {drawn} points drawn, and holds only if the others are "
             "missing by chance."
         )
-        caveats.append(text.format(count=len(on_map), drawn=drawn))
+        caveats.append(text.format(count=settled, drawn=drawn))
     return caveats
 
 

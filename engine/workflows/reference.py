@@ -18,7 +18,6 @@ from ..models.legend import (
     class_key,
     spelling,
 )
-from ..survey.accuracy import UNMAPPED
 from ..survey.estimates import Survey
 from ..survey.fields import (
     DESIGN,
@@ -26,12 +25,15 @@ from ..survey.fields import (
     LEGEND,
     STRATUM,
     STRATUM_AREA,
+    STRATUM_DRAWN,
     STRATUM_PIXELS,
     TOTAL_AREA,
     Design,
 )
+from ..survey.overlap import off_map_counts, shared_ground
 from ..text import listing, tr
 
+UNMAPPED = -1  # the class of a point at which the map has no data
 _SLACK = 1e-4  # between areas that were rounded on their way through a file
 
 
@@ -52,6 +54,7 @@ class Frame:
     survey: Survey
     holds: Bools  # (stratum, class) whether the map may show that class there
     names: list[str]  # of the strata
+    ground: float | None  # the map's area, or None if the strata cover only part of it
 
 
 def settle_design(points: Sequence[Point], stated: Design) -> Design:
@@ -118,9 +121,9 @@ def require_same_numbering(points: Sequence[Point], checksum: str) -> None:
         )
 
 
-def drawn_count(points: Sequence[Point]) -> int:
-    """How many points the sample had, or 0 if it does not say."""
-    counts = (class_key(point.record.get(DRAWN)) for point in points)
+def drawn_count(points: Sequence[Point], field: str = DRAWN) -> int:
+    """How many points the sample or their stratum had, or 0 if they do not say."""
+    counts = (class_key(point.record.get(field)) for point in points)
     return max((count for count in counts if isinstance(count, int)), default=0)
 
 
@@ -155,22 +158,21 @@ def stated_frame(
     """For points on the map. `areas` are the classes' mapped ones, and 0 for those never mapped."""
     if design is Design.SIMPLE:
         survey = Survey(areas.sum(keepdims=True), np.array([np.inf]), np.zeros_like(mapped))
-        return Frame(survey, areas[None] > 0, [tr("the whole map")])
+        return Frame(survey, areas[None] > 0, [tr("the whole map")], areas.sum())
     shown = np.flatnonzero(areas)
     survey = Survey(areas[shown], np.full(len(shown), np.inf), np.searchsorted(shown, mapped))
-    return Frame(
-        survey, np.eye(len(areas), dtype=bool)[shown], [classes[k].name for k in shown.tolist()]
-    )
+    names = [classes[k].name for k in shown.tolist()]
+    return Frame(survey, np.eye(len(areas), dtype=bool)[shown], names, areas.sum())
 
 
 def recorded_frame(
     points: Sequence[Point],
     mapped: Ints,
-    labelled: Bools,
+    used: Bools,
     classes: Sequence[LandClass],
     areas: Floats,
 ) -> Frame:
-    """Unlabelled points still tell of their strata. So does area that no point accounts for."""
+    """Points that are not used still tell of their strata. So does area that none accounts for."""
     numbers, sizes, pixels, totals = _recorded(points)
     found, first, strata = np.unique(numbers, return_index=True, return_inverse=True)
     total, own_areas = totals[0], sizes[first]
@@ -201,7 +203,11 @@ def recorded_frame(
         holds = np.tile(areas > 0, (len(found) + len(rest), 1))
         names += [tr("the strata whose points were deleted")] * len(rest)
     every_size = np.r_[pixels[first], np.full(len(rest), np.inf)]
-    return Frame(Survey(np.r_[own_areas, rest], every_size, strata[labelled]), holds, names)
+    every_area, drawn = np.r_[own_areas, rest], np.zeros(len(every_size))
+    drawn[: len(first)] = [drawn_count([points[index]], STRATUM_DRAWN) for index in first]
+    off_map = off_map_counts(every_area, drawn, strata, mapped != UNMAPPED, used, areas.sum())
+    survey = Survey(every_area, every_size, strata[used], off_map)
+    return Frame(survey, holds, names, shared_ground(survey, areas.sum()))
 
 
 def _recorded(points: Sequence[Point]) -> Floats:

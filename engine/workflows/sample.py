@@ -28,6 +28,7 @@ from ..survey.fields import (
     RECORD,
     STRATUM,
     STRATUM_AREA,
+    STRATUM_DRAWN,
     STRATUM_PIXELS,
     TOTAL_AREA,
     Design,
@@ -86,7 +87,9 @@ def draw_sample(
         LEGEND: classes.checksum,
     }
     records = [
-        whole | {STRATUM: h + 1, STRATUM_AREA: hectares[h], STRATUM_PIXELS: pool.pixels}
+        whole
+        | {STRATUM: h + 1, STRATUM_AREA: hectares[h], STRATUM_PIXELS: pool.pixels}
+        | {STRATUM_DRAWN: np.count_nonzero(owners == h)}
         for h, pool in enumerate(strata.pools)
     ]
     rows = [records[h] | {"name": number} for number, h in enumerate(owners[order], 1)]

@@ -196,6 +196,60 @@ def test_unlabelled_added_and_unmapped_points_and_classes_are_named(land):
     assert sum(column(half.table, "area_ha")) == pytest.approx(150, rel=0.06)
 
 
+@pytest.mark.parametrize("design", ["simple", "stratified", "stratified-by-priority"])
+def test_a_masked_maps_areas_sum_to_it_whatever_became_of_the_points_off_it(land, design):
+    sample = land.sample(DESIGN=design, PRIORITY=land.priority, COUNT=600)
+    edit(sample, "UPDATE {layer} SET observed = NULL WHERE fid % 7 = 0")
+    land.mapped[:110] = 0  # most of one class, and none of the others
+    masked = land.raster(land.mapped[:, :100], nodata=0)  # 90 ha of the 300
+    points = rows(sample)
+    at, strata = pixels(points), np.array(column(points, "stratum"))
+    on_map = (at[0] >= 110) & (at[1] < 100)
+    used = on_map & np.not_equal(column(points, "observed"), None)
+    weights = np.zeros(600)
+    for h in set(strata[used]):
+        own = strata == h
+        weights[own & used] = points[own.argmax()]["stratum_ha"] * on_map[own].mean()
+        weights[own] /= (own & used).sum()
+    expected = np.bincount(land.truth[at], weights)[1:] * 90 / weights.sum()
+    right = np.average(land.truth[at] == land.mapped[at], weights=weights)
+
+    off = f" WHERE fid IN {tuple((np.flatnonzero(~on_map) + 1).tolist())}"
+    for change, tolerance in (
+        ("UPDATE {layer} SET notes = NULL", 1e-9),
+        ("UPDATE {layer} SET observed = NULL" + off + " AND fid % 2", 1e-9),
+        ("UPDATE {layer} SET observed = NULL" + off, 1e-9),
+        ("UPDATE {layer} SET geom = NULL" + off + " AND fid % 3 = 0", 0.1),
+        ("DELETE FROM {layer}" + off, 0.1),  # now only their number tells where they lay
+    ):
+        edit(sample, change)
+        found = land.assess(sample, CLASSES=masked)
+        assert column(found.table, "area_ha") == pytest.approx(expected, rel=tolerance)
+        assert sum(column(found.table, "area_ha")) == pytest.approx(90)
+        assert found.results["OVERALL_ACCURACY"] == pytest.approx(right, rel=tolerance / 10)
+        assert "speaks for that part" not in found.log
+
+
+def test_unlabelled_points_off_the_map_do_not_swell_the_shared_ground(land):
+    left, right = land.mapped.copy(), land.mapped.copy()
+    left[:, 100:] = right[:, :50] = 0
+    sample = land.sample(CLASSES=land.raster(left, nodata=0), DESIGN="simple", COUNT=500)
+    at = pixels(rows(sample))
+    on_map = at[1] >= 50
+    off = tuple((np.flatnonzero(~on_map) + 1).tolist())
+    edit(sample, f"UPDATE {{layer}} SET observed = NULL WHERE fid IN {off}")
+    found = land.assess(sample, CLASSES=land.raster(right, nodata=0))
+    for k, row in enumerate(found.table, 1):
+        hectares = 200 * (on_map & (land.truth[at] == k))
+        assert row["area_ha"] == pytest.approx(hectares.mean())
+        assert row["area_ci95_ha"] == pytest.approx(1.96 * stats.sem(hectares))
+
+
+def test_an_area_that_no_stratum_doubts_has_a_half_width_of_exactly_0(land):
+    land.classes = land.raster(land.truth.astype("uint8"))
+    assert column(land.assess(land.sample(COUNT=277)).table, "area_ci95_ha") == [0] * 3
+
+
 def test_points_that_lost_their_position_count_as_deleted(land):
     edit(lost := land.sample(), "UPDATE {layer} SET geom = NULL WHERE fid <= 30")
     found = land.assess(lost)

@@ -15,7 +15,6 @@ from qgis.core import (
     QgsRenderContext,
 )
 
-from ..engine.errors import InputError
 from ..engine.job import Job
 from ..engine.models.legend import ClassKey, Look, class_key, spelling
 from ..engine.staging import Staging
@@ -100,28 +99,18 @@ class Labels:
             labels.append(Label(feature.id(), values, shape))
             examples.setdefault(values[-1], feature)
         crs_name = crs.authid() or (crs.userFriendlyIdentifier() if crs.isValid() else "")
-        looks, keys = self._looks(examples), set(map(class_key, examples))
+        looks = self._looks(examples)
         if self._layer.fields.lookupField(STRATUM_AREA) >= 0:
             job.warn(
                 tr(
-                    "These labels are an accuracy sample. Draw a new one to assess a map that was "
-                    "trained on them."
+                    "These labels are an accuracy sample. To assess a map that was trained on "
+                    "them, draw a new one with another SEED."
                 )
             )
-        # Sites are observed by the names on the map, which for numbered classes are the style's.
-        numbers = {
-            class_key(look.caption): key for key, look in looks.items() if isinstance(key, int)
-        }
         for number, shape, row in self._sites.read(crs_wkt, staging, job):
-            if not spelling(row[OBSERVED]):
-                continue
-            value = numbers.get(class_key(row[OBSERVED]), row[OBSERVED])
-            if isinstance(class_key(value), int) and not any(isinstance(key, int) for key in keys):
-                message = tr(
-                    "SITES gives a class as '{value}', but the labels name theirs. Give its name."
-                )
-                raise InputError(message.format(value=value))
-            labels.append(Label(number, (value,), shape, is_site=True))
+            if spelling(row[OBSERVED]):
+                name = spelling(row.get("name")) or str(number)
+                labels.append(Label(number, (row[OBSERVED],), shape, name))
         fields = [self._layer.fields.at(column).name() for column in self._columns]
         return LabelLayer(labels, fields, crs_name, looks)
 

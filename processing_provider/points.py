@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from pathlib import Path
+from typing import TYPE_CHECKING
 
 from qgis.core import Qgis, QgsProcessingAlgorithm, QgsProcessingParameterFeatureSource
 
-from ..engine.errors import InputError
+from ..engine.errors import InputError, OutputError
 from ..engine.file_types import typed_path
 from ..engine.job import Job
-from ..engine.models.legend import spelling
+from ..engine.models.legend import class_key, spelling
 from ..engine.raster.styles import style_path
 from ..engine.staging import Staging
-from ..engine.survey.fields import NOTES, OBSERVED, STRATUM
+from ..engine.survey.fields import DESIGN, NOTES, OBSERVED, STRATUM
 from ..engine.text import listing, tr
 from .destinations import PointsDestination
 from .features import plain_value
@@ -21,14 +21,17 @@ from .parameters import Arguments, add
 from .snapshot import Snapshot
 from .styles import save_point_style
 
+if TYPE_CHECKING:
+    from ..engine.workflows.points import PointFiles
+
 
 def add_points(algorithm: QgsProcessingAlgorithm, name: str, title: str) -> None:
     add(
         algorithm,
         PointsDestination(name, title, Qgis.ProcessingSourceType.VectorPoint),
         tr(
-            "A GeoPackage to fill in, in QGIS or QField. End it with .gpx for a GPS receiver "
-            "instead."
+            "A GeoPackage to fill in, in QGIS or QField. End it with .gpx to get waypoints for "
+            "a GPS receiver beside it."
         ),
     )
 
@@ -46,6 +49,7 @@ class VisitedSites:
 
     def __init__(self, arguments: Arguments, name: str) -> None:
         self._layer = Snapshot(arguments, name) if arguments.has(name) else None
+        self.last_number = 0  # the highest among the names that were read, visited or not
         if self._layer:
             self._layer.require_points()
             self._layer.column(OBSERVED)
@@ -64,6 +68,8 @@ class VisitedSites:
                         "sites."
                     )
                 )
+            if isinstance(number := class_key(row.get("name")), int):
+                self.last_number = max(self.last_number, number)
             if spelling(row[OBSERVED]) or spelling(row.get(NOTES)):
                 if shape:
                     yield feature.id(), shape, row
@@ -78,11 +84,23 @@ class PointOutput:
     def __init__(self, arguments: Arguments, name: str) -> None:
         self.path = typed_path(arguments.output_layer(name), PointsDestination.SUFFIXES)
 
-    def reserve(self, staging: Staging) -> Path:
-        from ..engine.raster.vectors import require_own_file
+    def reserve(self, staging: Staging, job: Job) -> PointFiles:
+        """Waypoints hold neither a class nor a stratum, so they always come with the layer."""
+        from ..engine.raster.vectors import read_rows, require_own_file
+        from ..engine.workflows.points import PointFiles
 
-        draft = staging.draft(self.path)
-        require_own_file(self.path)
-        if self.path.suffix.lower() == ".gpkg":
-            save_point_style(staging.draft(style_path(self.path)))
-        return draft
+        layer, waypoints = self.path, None
+        if self.path.suffix.lower() == ".gpx":
+            layer, waypoints = self.path.with_suffix(".gpkg"), staging.draft(self.path)
+            names = {"waypoints": self.path.name, "layer": layer.name}
+            if any(DESIGN not in row for row in read_rows(layer)):
+                message = tr(
+                    "'{waypoints}' comes with '{layer}', which is taken. Choose another name."
+                )
+                raise OutputError(message.format(**names))
+            text = tr("'{waypoints}' is for finding the points. Record their classes in '{layer}'.")
+            job.note(text.format(**names))
+        draft = staging.draft(layer)
+        require_own_file(layer)
+        save_point_style(staging.draft(style_path(layer)))
+        return PointFiles(draft, waypoints)

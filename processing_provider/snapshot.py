@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from itertools import islice
+from pathlib import Path
 
 from qgis.core import (
     Qgis,
@@ -21,6 +23,7 @@ from qgis.core import (
 from ..engine.errors import InputError
 from ..engine.job import Job
 from ..engine.staging import Staging
+from ..engine.survey.fields import OBSERVED
 from ..engine.text import listing, tr
 from .features import layer_files, placer
 from .parameters import Arguments
@@ -30,10 +33,17 @@ class Snapshot:
     """Made on the main thread, read on any. Processing's own source reads the live layer."""
 
     def __init__(self, arguments: Arguments, name: str) -> None:
-        layer, given = layer_behind(arguments, name), arguments.values[name]
+        if isinstance(given := arguments.values[name], list | tuple) and len(given) > 1:
+            message = tr(
+                "{name} was given {count} times, but takes one layer. Join them with 'Merge vector "
+                "layers', and give the result."
+            )
+            raise InputError(message.format(name=name, count=len(given)))
+        layer = layer_behind(arguments, name)
         if layer is None or not layer.isValid():
             raise InputError(tr("The layer for {name} cannot be opened.").format(name=name))
         if layer.wkbType() == Qgis.WkbType.NoGeometry:
+            _require_headings_first(layer_files(layer))
             message = tr(
                 "'{name}' is a table that has no geometry. Add it with 'Add Delimited Text Layer', "
                 "or run 'Create points layer from table', and use that layer."
@@ -60,6 +70,13 @@ class Snapshot:
 
     def column(self, field: str) -> int:
         if (index := self.fields.lookupField(field)) < 0:
+            if field == OBSERVED and self._files and self._files[0].suffix.lower() == ".gpx":
+                message = tr(
+                    "'{name}' holds waypoints, which record no classes or strata. Fill in "
+                    "'observed' in '{layer}', which is written with them, and give that."
+                )
+                path = self._files[0]
+                raise InputError(message.format(name=path.name, layer=f"{path.stem}.gpkg"))
             message = tr("'{name}' has no field '{field}'. Choose one of: {fields}.")
             names = listing(self.fields.names())
             raise InputError(message.format(name=self.name, field=field, fields=names))
@@ -82,6 +99,22 @@ class Snapshot:
                 yield feature, place(feature)
         finally:
             features.close()
+
+
+def _require_headings_first(files: list[Path]) -> None:
+    """Spreadsheets put a title or `sep=;` above the headings, which hides the coordinates."""
+    if not files or files[0].suffix.lower() != ".csv" or not files[0].is_file():
+        return
+    with files[0].open(encoding="utf-8-sig", errors="replace") as file:
+        lines = [line.strip() for line in islice(file, 5)]
+    cells = [len(re.findall(r"[^,;\t]+", line)) for line in lines]
+    if cells and 2 * cells[0] <= max(cells) > 1:
+        message = tr(
+            "'{name}' begins with '{line}' instead of its columns' headings. Delete what is above "
+            "them. Then add it with 'Add Delimited Text Layer', or run 'Create points layer from "
+            "table', and use that layer."
+        )
+        raise InputError(message.format(name=files[0].name, line=lines[0][:40]))
 
 
 def layer_behind(arguments: Arguments, name: str) -> QgsVectorLayer:

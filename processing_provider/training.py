@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from qgis.core import (
     Qgis,
+    QgsApplication,
     QgsProcessingAlgorithm,
     QgsProcessingOutputNumber,
     QgsProcessingOutputString,
@@ -125,6 +127,14 @@ def add_training_outputs(algorithm: QgsProcessingAlgorithm, *, model_is_optional
     algorithm.addOutput(QgsProcessingOutputVariant("RELIABILITY", tr("Reliability diagram")))
 
 
+def _printable(rows: list[list[float]]) -> object:
+    """Unless it writes JSON, `qgis_process` prints a list's lists as nothing."""
+    is_json = {"--json", "-"} & set(QgsApplication.arguments())
+    if QgsApplication.platform() != "qgis_process" or is_json:
+        return rows
+    return json.dumps([[round(value, 4) for value in row] for row in rows])
+
+
 class Training:
     """Made on the main thread, run on any."""
 
@@ -167,9 +177,7 @@ class Training:
         drafts = {name: staging.draft(Path(path)) for name, path in self._paths.items()}
         writers = []
         if path := self._layers.get("AUDIT"):
-            writers.append(
-                reserve_audit(Path(path), stack.grid.crs, self._labels.geometry, staging)
-            )
+            writers.append(reserve_audit(Path(path), stack.grid, self._labels.geometry, staging))
         if path := self._layers.get("VECTORS"):
             writers.append(reserve_vectors(Path(path), stack.grid, staging))
         earlier = load_model(Path(self._prior_path)) if self._prior_path else None
@@ -192,6 +200,6 @@ class Training:
         findings = {
             "SUSPECT_LABELS": len(trained.summary.suspects),
             "VERDICT": headline(trained.summary),
-            "RELIABILITY": scores.reliability.tolist() if scores else [],
+            "RELIABILITY": _printable(scores.reliability.tolist() if scores else []),
         }
         return trained.model, self._paths | self._layers | figures | findings

@@ -45,7 +45,7 @@ def add_training_layers(algorithm: QgsProcessingAlgorithm) -> None:
 
 
 def reserve_audit(
-    path: Path, crs: str, geometry: Qgis.GeometryType, staging: Staging
+    path: Path, grid: Grid, geometry: Qgis.GeometryType, staging: Staging
 ) -> Callable[[Trained], None]:
     from ..engine.models.audit import Verdict
     from ..engine.workflows.audit_layer import VERDICT_FIELD, write_audit
@@ -53,7 +53,7 @@ def reserve_audit(
     draft, style = _reserve(path, staging)
 
     def write(trained: Trained) -> None:
-        write_audit(trained, crs, draft)
+        write_audit(trained, grid, draft, as_polygons=geometry == Qgis.GeometryType.Polygon)
         categories = [
             (Verdict.OTHER_CLASS.value, tr("Looks like another class"), "#e07b14"),
             (Verdict.UNUSUAL.value, tr("Unlike any other label"), "#6f4fa8"),

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Bools, Floats, Ints
 from ..job import Job
 from .audit import Finding, audit_labels
 from .calibration import BQDA, CLASSIC, Form, calibrate
@@ -38,6 +38,7 @@ class Learnt:
     held_out: Opinion  # of the folds' examples
     lineages: Lineages
     vectors: Ints  # the training set's pixels that are relevance vectors
+    is_site: Bools  # (example,) field sites are hard cases and weighted up, so are scored apart
 
     @property
     def group_counts(self) -> Ints:
@@ -52,7 +53,7 @@ class Learnt:
     def tested(self, level: int = -1) -> tuple[Floats, Ints, Ints]:
         """Held-out (class, example) probabilities at a level, true classes, and examples."""
         truth = self.lineages.indices[self.folds.examples.classes, level]
-        chosen = np.flatnonzero(self.folds.is_fair & (truth >= 0))
+        chosen = np.flatnonzero(self.folds.is_fair & (truth >= 0) & ~self.is_site)
         probabilities = self.lineages.summed(self.held_out.probabilities[:, chosen], level)
         return probabilities, truth[chosen], chosen
 
@@ -61,6 +62,13 @@ class Learnt:
         probabilities, truth, chosen = self.tested(level)
         weights = self.folds.examples.weights[chosen]
         return Scores.of(probabilities, truth, weights) if len(chosen) else None
+
+    def site_tally(self) -> tuple[int, int]:
+        """How many held-out sites were right, and how many were held out."""
+        chosen = self.is_site & self.folds.is_fair
+        mapped = self.held_out.probabilities[:, chosen].argmax(axis=0)
+        right = self.lineages.covers[self.folds.examples.classes[chosen], mapped]
+        return int(right.sum()), len(right)
 
 
 def learn(
@@ -72,11 +80,13 @@ def learn(
     lineages: Lineages | None = None,
     draws: Callable[[Ints], Iterable[Floats]] | None = None,
     unlabelled: Unlabelled | None = None,
+    is_site: Bools | None = None,
 ) -> Learnt:
     """Without `priors`, classes are as common as their labelled pixels.
 
     `draws` gives what some of the training set's pixels would be under each draw of input error.
     The graph network needs `unlabelled`, and takes no inheritance, lineages or draws.
+    `is_site` marks labels that the scores leave out.
     """
     form = CLASSIC if recipe.method == "bqda-classic" else BQDA
     problem, moments = _pose(data, form, recipe.seed, inheritance or Inheritance(), draws)
@@ -100,6 +110,7 @@ def learn(
         solution.held_out,
         lineages,
         solution.vectors,
+        np.zeros(len(folds.labels), bool) if is_site is None else is_site[folds.labels],
     )
 
 

@@ -42,6 +42,12 @@ class ClassMap:
         is_ours = sorted(self.names) == list(range(1, len(keys) + 1)) and keys == sorted(keys)
         return f"L{zlib.crc32(json.dumps(keys).encode()):08x}" if keys and is_ours else ""
 
+    @property
+    def every_name(self) -> list[str]:
+        """With those of the other levels of its hierarchy."""
+        lineages = self.family.lineages if self.family else []
+        return [*self.names.values(), *(name for names in lineages for name in names)]
+
     def legend(self, ids: list[int]) -> list[LandClass]:
         names = [self.names.get(value) or str(value) for value in ids]
         colours = class_colours(names, [self.colours.get(value, "") for value in ids])

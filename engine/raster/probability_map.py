@@ -18,11 +18,11 @@ from ..text import tr
 from ..typed_lists import decimal
 from .gdal_calls import gdal_reading
 from .measures import open_measure, require_measure
+from .provenance import Provenance, require_one_model
 from .source import Raster, open_dataset
 from .stack import Stack, open_stack
 
 _USUAL_TOTALS = np.array([1, 100, 255, 1000, 10_000])
-_ORIGIN = "BAYESCOVER_METHOD", "BAYESCOVER_MODEL_SHA256", "BAYESCOVER_BANDS"
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,12 @@ class ProbabilityMap:
     stack: Stack  # a band for each class, and then any vacuity
     scheme: Scheme
     is_named: bool  # and not numbered by band, for want of anything better
-    origin: dict[str, str]  # metadata on the model that made it
+    provenance: Provenance
+    level: str  # of a hierarchy, if its classes are parents
+
+    @property
+    def origin(self) -> dict[str, str]:
+        return self.provenance.inheritance
 
     @property
     def class_count(self) -> int:
@@ -62,8 +67,8 @@ def open_probabilities(raster: Raster, vacuity: Raster | None, job: Job) -> Prob
     with gdal_reading(raster.path):
         dataset = open_dataset(raster.path)
         facts = [dataset.GetRasterBand(b.number).GetMetadata() for b in stack.sources[0].bands]
-        origin = {key: text for key, text in dataset.GetMetadata().items() if key in _ORIGIN}
 
+    provenance = Provenance.of(stack)
     is_named = all(band.named for band in stack.bands)
     names = [spelling(b.name) if is_named else str(n) for n, b in enumerate(stack.bands, 1)]
     if len(set(map(class_key, names))) < len(names):
@@ -88,9 +93,10 @@ def open_probabilities(raster: Raster, vacuity: Raster | None, job: Job) -> Prob
             tr("'{name}' is given no vacuity, so it is trusted everywhere.").format(name=title)
         )
     else:
-        stack = stack.joined(_open_vacuity(vacuity))
+        require_one_model(stack, measure := _open_vacuity(vacuity))
+        stack = stack.joined(measure)
     scheme = Scheme(classes, priors / priors.sum(), Lineages.flat(len(classes)))
-    return ProbabilityMap(title, stack, scheme, is_named, origin)
+    return ProbabilityMap(title, stack, scheme, is_named, provenance, facts[0].get("LEVEL", ""))
 
 
 def _open_vacuity(raster: Raster) -> Stack:

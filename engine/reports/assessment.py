@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,7 +14,7 @@ from ..models.scores import Scores
 from ..survey.accuracy import Accuracy
 from ..survey.estimates import Estimate
 from ..survey.fields import Design
-from ..text import tr
+from ..text import listing, tr
 from ..version import VERSION
 from .charts import BLUE, ORANGE, area_chart, class_matrix, reliability_diagram
 from .page import Markup, decimal, join, page, percent, section, swatch, table, tag
@@ -22,7 +22,7 @@ from .page import Markup, decimal, join, page, percent, section, swatch, table, 
 
 @dataclass(frozen=True)
 class Assessment:
-    map_name: str
+    subject: str  # the map, and how it was made
     design: Design
     classes: Sequence[LandClass]
     mapped_areas: Floats  # (class,) hectares
@@ -56,11 +56,35 @@ def headline(found: Assessment) -> str:
     return " ".join([text.format(**figures), *found.caveats])
 
 
+def map_history(method: str, model: str, runs: Sequence[Mapping[str, object]]) -> Iterator[str]:
+    """From the parameters of the run that mapped the imagery, and of each that revised the map."""
+    first, *later = runs
+    if model:
+        text = tr("Mapped with {method}, by model {model}.")
+        yield text.format(method=method, model=model[:8])
+    given = ((name, first.get(name)) for name in ("INPUT", "LABELS", "SITES", "MODEL", "MASK"))
+    if inputs := [f"{name} = {_plain(value)}" for name, value in given if value]:
+        yield f"{'; '.join(inputs)}."
+    for run in later:
+        if "RADIUS" in run:
+            yield tr("Then smoothed, with a radius of {radius} pixels.").format(
+                radius=run["RADIUS"]
+            )
+        else:
+            yield tr("Then combined with other layers.")
+    if model and not later:
+        yield tr("Neither smoothed nor combined.")
+
+
+def _plain(value: object) -> str:
+    return listing(value if isinstance(value, list) else [value])
+
+
 def assessment_report(found: Assessment) -> str:
     accuracy, counts = found.accuracy, _matrix(found.classes, found.counts, "{:.0f}".format)
     return page(
         tr("Land-cover map: accuracy and areas"),
-        found.map_name,
+        found.subject,
         headline(found),
         found.remarks,
         _estimates(found, accuracy) if accuracy else "",

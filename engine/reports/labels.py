@@ -17,6 +17,7 @@ _MOST_SUSPECTS = 25
 class ClassTally:
     land_class: LandClass
     labels: int
+    sites: int
     groups: int  # what is held out whole: polygons, and clusters of points
     pixels: int
     nodata_pixels: int
@@ -25,8 +26,16 @@ class ClassTally:
 
 
 @dataclass(frozen=True)
+class SiteAccount:
+    right: int
+    held_out: int
+    weight: float  # in pixels; 0 if no site was used
+    remarks: Sequence[str]
+
+
+@dataclass(frozen=True)
 class Suspect:
-    feature_id: int
+    title: str  # a label's feature id, or a site's name
     land_class: LandClass
     finding: Finding
 
@@ -37,7 +46,9 @@ def explain(finding: Finding, classes: Sequence[LandClass]) -> str:
     return tr("Unlike any other label") if finding.verdict is Verdict.UNUSUAL else tr("Fine")
 
 
-def audit_section(suspects: Sequence[Suspect], classes: Sequence[LandClass]) -> Markup:
+def audit_section(
+    suspects: Sequence[Suspect], classes: Sequence[LandClass], sites: SiteAccount
+) -> Markup:
     title = tr("Label audit")
     if not suspects:
         return section(
@@ -45,7 +56,7 @@ def audit_section(suspects: Sequence[Suspect], classes: Sequence[LandClass]) -> 
         )
     rows = [
         [
-            s.feature_id,
+            s.title,
             swatch(s.land_class),
             explain(s.finding, classes),
             percent(s.finding.own_probability, 0),
@@ -54,7 +65,7 @@ def audit_section(suspects: Sequence[Suspect], classes: Sequence[LandClass]) -> 
         for s in suspects[:_MOST_SUSPECTS]
     ]
     headings = [
-        tr("Feature id"),
+        tr("Feature id, or site") if sites.weight else tr("Feature id"),
         tr("Labelled as"),
         tr("Finding"),
         tr("Probability of its class"),
@@ -67,29 +78,32 @@ def audit_section(suspects: Sequence[Suspect], classes: Sequence[LandClass]) -> 
     return section(title, explanation, table(headings, rows))
 
 
-def pixel_section(tallies: Sequence[ClassTally], remarks: Sequence[str]) -> Markup:
-    headings = [
-        tr("Class"),
-        tr("Labels"),
-        tr("Pixels used"),
-        tr("Nodata or masked"),
-        tr("Disputed"),
-        tr("Prior"),
-    ]
+def pixel_section(
+    tallies: Sequence[ClassTally], remarks: Sequence[str], sites: SiteAccount
+) -> Markup:
+    columns = {
+        tr("Labels"): [t.labels for t in tallies],
+        **({tr("Field sites"): [t.sites for t in tallies]} if sites.weight else {}),
+        tr("Pixels used"): [t.pixels for t in tallies],
+        tr("Nodata or masked"): [t.nodata_pixels for t in tallies],
+        tr("Disputed"): [t.disputed_pixels for t in tallies],
+    }
     rows = (
-        [
-            swatch(t.land_class),
-            *(f"{n:,}" for n in (t.labels, t.pixels, t.nodata_pixels, t.disputed_pixels)),
-            percent(t.prior),
-        ]
-        for t in tallies
+        [swatch(t.land_class), *(f"{n:,}" for n in counts), percent(t.prior)]
+        for t, *counts in zip(tallies, *columns.values(), strict=True)
     )
+    if sites.weight > 1:
+        text = tr(
+            "A field site is one pixel. In the model and its priors it weighs as much as the "
+            "median label: {pixels:,.0f} pixels."
+        )
+        remarks = [text.format(pixels=sites.weight), *remarks]
     return section(
         tr("Pixels used and dropped"),
         tr(
             "A pixel is dropped where a band has no data, or where two classes claim it. A large "
             "label is represented by a weighted random draw of its pixels."
         ),
-        table(headings, rows),
+        table([tr("Class"), *columns, tr("Prior")], rows),
         tag("ul", *(tag("li", remark) for remark in remarks)),
     )

@@ -14,7 +14,7 @@ from ..version import VERSION
 from .charts import ORANGE, class_matrix, signatures
 from .held_out import held_out_advice, held_out_sections
 from .input_error import ErrorEffect, error_section, error_verdict
-from .labels import ClassTally, Suspect, audit_section, pixel_section
+from .labels import ClassTally, SiteAccount, Suspect, audit_section, pixel_section
 from .page import Markup, decimal, page, percent, section, tag
 from .structure import graph_section, level_section, machine_section
 
@@ -31,7 +31,8 @@ class TrainingSummary:
     remarks: Sequence[str]
     seed: int
     prior_weight: float  # 0 without a prior model
-    error_effect: ErrorEffect | None = None
+    error_effect: ErrorEffect | None
+    sites: SiteAccount
 
     @property
     def scores(self) -> Scores | None:
@@ -63,14 +64,25 @@ def training_report(summary: TrainingSummary) -> str:
             signatures(summary.model),
         ),
         _separability(summary.model),
-        audit_section(summary.suspects, summary.model.classes) if scores else "",
-        pixel_section(summary.tallies, summary.remarks),
+        audit_section(summary.suspects, summary.model.classes, summary.sites) if scores else "",
+        pixel_section(summary.tallies, summary.remarks, summary.sites),
         tag("footer", _provenance(summary)),
     )
 
 
 def headline(summary: TrainingSummary) -> str:
-    scores = summary.scores
+    verdict, sites = _on_labels(summary.scores), summary.sites
+    if not sites.held_out:
+        return verdict
+    text = tr(
+        "Field sites are scored apart: it was right at {right} of {count} that it had not seen. "
+        "They were chosen as the hardest places, so they tend to score lower even as they improve "
+        "the map."
+    )
+    return f"{verdict} {text.format(right=sites.right, count=sites.held_out)}"
+
+
+def _on_labels(scores: Scores | None) -> str:
     if scores is None:
         return tr("The model could not be validated, because no class has two separate labels.")
     overall = min(scores.accuracy, scores.macro_f(1))
@@ -92,6 +104,12 @@ def headline(summary: TrainingSummary) -> str:
 def _advice(summary: TrainingSummary) -> Iterator[str]:
     if summary.scores:
         yield from held_out_advice(summary.model.classes, summary.scores)
+    if summary.sites.weight:
+        yield tr(
+            "The figures below are for the labels alone. Sites teach what the labels lack, which "
+            "the labels cannot test, so only a random sample shows what the map gained."
+        )
+    yield from summary.sites.remarks
     if summary.error_effect:
         yield error_verdict(summary.error_effect)
     if summary.suspects:

@@ -12,6 +12,7 @@ import numpy as np
 from ..arrays import Floats, Ints
 from ..errors import InputError
 from ..job import Job
+from ..models.answers import with_counts
 from ..models.legend import LandClass, class_key
 from ..models.scores import Scores
 from ..raster.class_map import ClassMap, visible_sizes
@@ -19,11 +20,12 @@ from ..raster.grid import Window
 from ..raster.ground import Ground
 from ..raster.pipeline import Worker, for_each_window
 from ..raster.plan import plan_windows
+from ..raster.provenance import Provenance, require_one_model
 from ..raster.sampling import Places, read_places
 from ..raster.shapes import pixel_positions
 from ..raster.stack import Stack
 from ..raster.vectors import write_table
-from ..reports.assessment import Assessment, headline
+from ..reports.assessment import Assessment, headline, map_history
 from ..reports.page import percent
 from ..survey.accuracy import error_matrix, estimate_accuracy
 from ..survey.estimates import Estimate
@@ -35,6 +37,7 @@ from .reference import (
     UNMAPPED,
     Frame,
     Point,
+    check_legend,
     drawn_count,
     members,
     recorded_frame,
@@ -46,7 +49,6 @@ from .reference import (
 )
 
 
-
 def assess(
     class_map: ClassMap,
     points: Sequence[Point],
@@ -56,7 +58,9 @@ def assess(
 ) -> Assessment:
     design = settle_design(points, stated)
     is_recorded = any(point.design == design for point in points)
-    points, remarks = members(without_blanks(points, class_map.names.values()), design, is_recorded)
+    points, on_blanks = without_blanks(points, class_map.every_name)
+    points, remarks = members(points, design, is_recorded)
+    remarks += on_blanks + _on_probabilities(class_map, probabilities)
     require_same_numbering(points, class_map.checksum)
     grid = class_map.stack.grid
     places = places_at(grid, *pixel_positions([point.geometry for point in points], grid))
@@ -85,10 +89,10 @@ def assess(
     ):
         if left := [point.id for point, mark in zip(points, marked, strict=True) if mark]:
             remarks.append(text.format(count=len(left), ids=listing(left)))
-    if never := [land_class.name for land_class in classes[len(shown) :]]:
-        remarks.append(tr("Found, but never mapped: {names}.").format(names=listing(never)))
+    if never := [classes[k].name for k in true.tolist() if k >= len(shown)]:
+        remarks.append(tr("Found, but never mapped: {names}.").format(names=with_counts(never)))
 
-    frame, caveats = None, []
+    frame, caveats = None, check_legend(values, classes, mapped[used], true, class_map, shown)
     if design not in (Design.NONE, Design.PURPOSIVE):
         frame = (
             recorded_frame(points, mapped, used, classes, areas)
@@ -96,10 +100,10 @@ def assess(
             else stated_frame(design, classes, areas, mapped[used])
         )
         remarks += _on_strata(frame)
-        caveats = _caveats(frame, int((used | ~on_map).sum()), drawn_count(points), areas.sum())
+        caveats += _caveats(frame, int((used | ~on_map).sum()), drawn_count(points), areas.sum())
     mapped = mapped[used]
     assessment = Assessment(
-        class_map.stack.name,
+        _subject(Provenance.of(class_map.stack)),
         design,
         classes,
         areas,
@@ -138,6 +142,33 @@ def write_assessment(found: Assessment, path: Path) -> None:
         counts = int(found.counts[k].sum()), int(found.counts[:, k].sum())
         rows.append([land_class.name, found.mapped_areas[k], *counts, *figures])
     write_table(path, fields, rows)
+
+
+def require_unseen(class_map: ClassMap, sample: str, field: str) -> None:
+    """A map knows its labels only by the names of their layer and field."""
+    for run in Provenance.of(class_map.stack).runs:
+        if run.get("LABELS") == sample and class_key(run.get("FIELD")) == class_key(field):
+            message = tr(
+                "'{name}' was trained on '{sample}', so those points would flatter it. Draw a new "
+                "sample with another SEED. If these are other points, rename their layer."
+            )
+            raise InputError(message.format(name=class_map.stack.name, sample=sample))
+
+
+def _subject(made: Provenance) -> str:
+    return " ".join([f"{made.name}.", *map_history(made.method, made.model, made.runs)])
+
+
+def _on_probabilities(class_map: ClassMap, probabilities: Stack | None) -> list[str]:
+    require_one_model(class_map.stack, probabilities)
+    maps = [Provenance.of(stack) for stack in (class_map.stack, probabilities) if stack]
+    if all(own.model for own in maps) and maps[0].runs[1:] != maps[-1].runs[1:]:
+        text = tr(
+            "'{name}' was not smoothed or combined as the map was, so the reliability is not the "
+            "map's own."
+        )
+        return [text.format(name=maps[-1].name)]
+    return []
 
 
 def _mentioned(ids: list[int], class_map: ClassMap, values: Sequence[object]) -> list[int]:

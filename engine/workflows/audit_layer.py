@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from ..raster.grid import Grid
 from ..raster.vectors import write_features
 from ..reports.labels import explain
+from .labels import IDENTITY_FIELDS
+from .points import pixel_outline
 from .train import Trained
 
 VERDICT_FIELD = "verdict"
 _FIELDS = {
-    "label_id": int,
+    **IDENTITY_FIELDS,
     "class": str,
     VERDICT_FIELD: str,
     "finding": str,
@@ -21,12 +24,13 @@ _FIELDS = {
 }
 
 
-def write_audit(trained: Trained, crs: str, path: Path) -> None:
+def write_audit(trained: Trained, grid: Grid, path: Path, *, as_polygons: bool) -> None:
+    """Among polygons a site is drawn as its pixel, since QGIS shows one kind of shape a layer."""
     crop, classes, rows = trained.harvest, trained.harvest.kinds, []
     for finding in trained.learnt.findings:
         label = crop.labels[finding.label]
         values = (
-            label.id,
+            *label.identity,
             classes[crop.label_classes[finding.label]].name,
             finding.verdict.value,
             explain(finding, classes),
@@ -35,5 +39,8 @@ def write_audit(trained: Trained, crs: str, path: Path) -> None:
             classes[finding.likeliest].name,
             finding.vacuity,
         )
-        rows.append((label.geometry, values))
-    write_features(path, crs, _FIELDS, rows)
+        is_outlined = label.site and as_polygons
+        rows.append(
+            (pixel_outline(grid, label.geometry) if is_outlined else label.geometry, values)
+        )
+    write_features(path, grid.crs, _FIELDS, rows)

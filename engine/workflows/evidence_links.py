@@ -49,14 +49,20 @@ def _places(own: ProbabilityMap, first: ProbabilityMap, job: Job) -> list[int]:
         indices.get(class_key(c.name), indices.get(c.id, -1) if is_numbered else -1) for c in theirs
     ]
     pairs = list(zip(theirs, places, strict=True))
-    is_same_model = bool(own.origin) and own.origin == first.origin
+    is_same_model = own.provenance.model == first.provenance.model != ""
     if added := [c.name for c, place in pairs if place < 0 or places.count(place) > 1]:
         has_all = set(places) >= set(range(len(classes)))
-        raise _other_classes(own, first, added, could_lead=has_all and not is_same_model)
+        raise _other_classes(
+            own, first, added, could_lead=has_all and not is_same_model and own.level == first.level
+        )
     met = [(c.name, classes[place].name) for c, place in pairs]
-    if by_id := [f"{a} = {b}" for a, b in met if class_key(a) != class_key(b)]:
-        if is_same_model:  # its levels each count their classes from 1
-            raise _other_classes(own, first, [c.name for c in theirs], could_lead=False)
+    by_id = [f"{a} = {b}" for a, b in met if class_key(a) != class_key(b)]
+    # Each level counts its classes from 1, so between levels a number is no match.
+    is_other_level = own.level != first.level
+    is_partly_numbered = is_numbered and len(theirs) != len(classes)
+    if (by_id and is_same_model) or (is_other_level and (by_id or is_partly_numbered)):
+        raise _other_classes(own, first, [c.name for c in theirs], could_lead=False)
+    if by_id:
         message = tr("The classes of '{name}' are matched by id: {pairs}.")
         job.warn(message.format(name=own.title, pairs=listing(by_id)))
     return places

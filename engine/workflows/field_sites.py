@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
-from pathlib import Path
+from itertools import count
 from typing import Any
 
 import numpy as np
@@ -13,12 +13,14 @@ import numpy as np
 from ..arrays import Floats, Ints
 from ..errors import InputError
 from ..job import Job
+from ..models.legend import spelling
 from ..models.vacuity import STRANGE
 from ..raster.grid import Grid, Window
 from ..raster.measures import require_measure
 from ..raster.metres import Metres, require_place
 from ..raster.pipeline import Worker, for_each_window
 from ..raster.plan import plan_windows
+from ..raster.provenance import require_one_model
 from ..raster.sampling import read_places
 from ..raster.shapes import Shapes, pixel_positions
 from ..raster.stack import Mask, Stack
@@ -26,7 +28,7 @@ from ..survey.fields import DESIGN, SITE_FIELDS, Design
 from ..survey.lottery import EMPTY, Lottery, Pool
 from ..survey.sites import PATCH, Pixels, rank_sites
 from ..text import tr
-from .points import centres, places_at, write_points
+from .points import PointFiles, centres, places_at, write_points
 
 _LEAST_CANDIDATES, _CANDIDATES_PER_SITE, _MOST_LABELS = 1500, 3, 500
 _LEAST_CHANCE = 0.01  # added to priority, so that a map with no doubt still has candidates
@@ -66,6 +68,7 @@ class SiteRequest:
     access: Sequence[bytes] | None = None
     access_distance: float = 0
     visited: Sequence[tuple[bytes, Mapping[str, object]]] = ()  # with their fields
+    last_number: int = 0  # that an earlier site has for its name, visited or not
 
 
 @dataclass(frozen=True)
@@ -77,6 +80,7 @@ class Sites:
 def choose_sites(maps: SiteMaps, request: SiteRequest, job: Job) -> Sites:
     grid = maps.priority.grid
     require_place(grid, maps.priority.name)
+    require_one_model(maps.priority, maps.probabilities, maps.vacuity)
     if len(maps.probabilities.layers) < 2:
         message = tr("'{name}' must have a band of probabilities for each class.")
         raise InputError(message.format(name=maps.probabilities.name))
@@ -124,7 +128,7 @@ def choose_sites(maps: SiteMaps, request: SiteRequest, job: Job) -> Sites:
     return Sites(pool.places[usable[best]], _take(patches, np.s_[..., 0, best]))
 
 
-def write_sites(maps: SiteMaps, request: SiteRequest, sites: Sites, path: Path) -> None:
+def write_sites(maps: SiteMaps, request: SiteRequest, sites: Sites, files: PointFiles) -> None:
     """After the visited ones, so that one layer holds a whole campaign."""
     grid, names = maps.priority.grid, [band.name for band in maps.probabilities.bands]
     rows, found = [dict(row) for _, row in request.visited], sites.pixels
@@ -148,14 +152,16 @@ def write_sites(maps: SiteMaps, request: SiteRequest, sites: Sites, path: Path) 
             {"reason": reason.format(**pair), **pair}
             | {k: round(float(v), 3) for k, v in figures.items()}
         )
+    numbers = count(request.last_number + 1)  # notebooks and GPS receivers hold the earlier names
     for rank, row in enumerate(rows, 1):
-        row |= {"name": str(rank), "rank": rank, DESIGN: Design.PURPOSIVE.value}
+        name = spelling(row.get("name")) or str(next(numbers))
+        row |= {"name": name, "rank": rank, DESIGN: Design.PURPOSIVE.value}
     earlier = pixel_positions([shape for shape, _ in request.visited], grid)
     columns, lines = np.hstack([earlier, centres(grid, sites.places)])
     fields = dict(SITE_FIELDS)
     for _, kept in request.visited:  # with any that the user added
         fields |= {k: str for k, v in kept.items() if v is not None and k not in (*fields, "fid")}
-    write_points(path, grid, (columns, lines), fields, rows, names)
+    write_points(files, grid, (columns, lines), fields, rows, names)
 
 
 def _take(pixels: Pixels, where: Any) -> Pixels:

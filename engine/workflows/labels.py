@@ -18,6 +18,9 @@ from ..models.weighting import totals
 from ..raster.sampling import Sample, sample_labels
 from ..raster.stack import Stack
 from ..text import listing, tr
+from .site_classes import site_classes
+
+IDENTITY_FIELDS = {"label_id": int, "source": str, "site": str}
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,16 @@ class Label:
     id: int  # the feature's, by which the user can find it
     values: Row  # of the parent fields, if any, and then the class field
     geometry: bytes  # straight-edged WKB in the stack's CRS; empty if the feature has none
-    is_site: bool = False  # a field site, whose id is in the sites' layer
+    site: str = ""  # its name, if it is a field site. Its id is then in the sites' layer
+
+    @property
+    def title(self) -> str:
+        return tr("Site {name}").format(name=self.site) if self.site else str(self.id)
+
+    @property
+    def identity(self) -> tuple[int, str, str | None]:
+        """The values of `IDENTITY_FIELDS`."""
+        return self.id, "sites" if self.site else "labels", self.site or None
 
 
 @dataclass(frozen=True)
@@ -49,6 +61,7 @@ class Harvest:
     nodata_pixels: Ints  # (label,)
     disputed_pixels: Ints  # (label,)
     remarks: tuple[str, ...]  # on what was left out
+    site_remarks: tuple[str, ...] = ()  # on what was written at the sites
 
     @property
     def kinds(self) -> tuple[LandClass, ...]:
@@ -60,14 +73,38 @@ class Harvest:
         return _first_bands(self.band_rows)
 
     @property
+    def is_site(self) -> Bools:
+        """(label,)"""
+        return np.array([bool(label.site) for label in self.labels])
+
+    @property
     def label_counts(self) -> Ints:
-        """(kind,) the labels that gave a pixel."""
-        used = self.label_classes[np.unique(self.training_set.labels)]
-        return np.bincount(used, minlength=len(self.kinds))
+        """(kind,) the labels that gave a pixel, sites included."""
+        return self._counts(np.unique(self.training_set.labels))
+
+    @property
+    def site_counts(self) -> Ints:
+        return self._counts(np.intersect1d(self.training_set.labels, np.flatnonzero(self.is_site)))
+
+    def _counts(self, labels: Ints) -> Ints:
+        return np.bincount(self.label_classes[labels], minlength=len(self.kinds))
 
 
 def harvest(stack: Stack, layer: LabelLayer, earlier: Model | None, seed: int, job: Job) -> Harvest:
     """With an earlier model, its classes need no labels, and no band is left out."""
+    labels = [label for label in layer.labels if not label.site]
+    if not (sites := [label for label in layer.labels if label.site]):
+        return _harvest(stack, layer, earlier, seed, job)
+    observed, rows = [site.values[-1] for site in sites], [label.values for label in labels]
+    values, looks, remarks = site_classes(observed, rows, layer.looks, earlier, job)
+    labels += [replace(s, values=(v,)) for s, v in zip(sites, values, strict=True) if v is not None]
+    crop = _harvest(stack, replace(layer, labels=labels, looks=looks), earlier, seed, job)
+    return replace(crop, site_remarks=tuple(remarks))
+
+
+def _harvest(
+    stack: Stack, layer: LabelLayer, earlier: Model | None, seed: int, job: Job
+) -> Harvest:
     rows = [label.values for label in layer.labels]
     taxonomy = build_taxonomy(rows, layer.fields, layer.looks, earlier, job)
     classes, index_of, lineages = taxonomy.kinds, taxonomy.kind_of, taxonomy.lineages
@@ -88,7 +125,7 @@ def harvest(stack: Stack, layer: LabelLayer, earlier: Model | None, seed: int, j
         message = tr("Labels that give only a parent add no pixel, and are skipped: {names}.")
         job.warn(message.format(names=listing(classes[kind].name for kind in sorted(lost))))
         others = [label for label in layer.labels if index_of[label.values] not in lost]
-        return harvest(stack, replace(layer, labels=others), earlier, seed, job)
+        return _harvest(stack, replace(layer, labels=others), earlier, seed, job)
 
     band_rows: Ints = np.arange(len(stack.bands))
     band_remarks: list[str] = []
@@ -103,13 +140,13 @@ def harvest(stack: Stack, layer: LabelLayer, earlier: Model | None, seed: int, j
         weights=_with_sites_weighted(weights, kept, labels)[owners],
     )
 
-    ids = np.array([label.id for label in labels])
+    ids = np.array([label.title for label in labels])
     left_out = {
         tr("Labels with no class are skipped ({count}). Feature ids: {ids}."): [
-            label.id for label in layer.labels if index_of[label.values] < 0
+            label.title for label in layer.labels if index_of[label.values] < 0
         ],
         tr("Labels with no usable geometry are skipped ({count}). Feature ids: {ids}."): [
-            label.id for label in classed if not label.geometry
+            label.title for label in classed if not label.geometry
         ],
         tr("Labels outside the imagery are skipped ({count}). Feature ids: {ids}."): ids[
             ~sample.on_grid
@@ -143,7 +180,7 @@ def harvest(stack: Stack, layer: LabelLayer, earlier: Model | None, seed: int, j
 
 def _with_sites_weighted(weights: Floats, kept: Ints, labels: Sequence[Label]) -> Floats:
     """A site's one pixel would be lost among polygons, so it weighs as the median of them."""
-    is_site = np.array([label.is_site for label in labels])
+    is_site = np.array([bool(label.site) for label in labels])
     sizes = (kept * weights)[~is_site & (kept > 0)]
     return np.where(is_site, np.median(sizes) if len(sizes) else 1, weights)
 

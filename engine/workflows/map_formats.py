@@ -54,9 +54,10 @@ def map_format(name: str, scheme: Scheme, steps: Sequence[str] = ()) -> RasterFo
         return class_format(classes, _family(name, scheme) if scheme.lineages.parents else None)
     if name in ("probabilities", "spread", *LEVEL_PROBABILITIES):
         priors = scheme.lineages.summed(scheme.priors, level_of(name))
+        level = {"LEVEL": str(level_of(name) + 1)} if name in LEVEL_PROBABILITIES else {}
         bands = [
-            OutputBand(c.name, {"CLASS_ID": str(c.id), "COLOUR": c.colour, "PRIOR": str(prior)})
-            for c, prior in zip(classes, priors.tolist(), strict=True)
+            OutputBand(c.name, {"CLASS_ID": str(c.id), "COLOUR": c.colour, "PRIOR": str(p)} | level)
+            for c, p in zip(classes, priors.tolist(), strict=True)
         ]
         return RasterFormat(np.uint16, PROBABILITY_NODATA, bands, 1 / PROBABILITY_STEPS)
     bands = [OutputBand(title) for title in (steps if name == "steps" else [name])]

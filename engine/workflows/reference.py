@@ -9,15 +9,16 @@ import numpy as np
 
 from ..arrays import Bools, Floats, Ints
 from ..errors import InputError
+from ..models.answers import HIDDEN, better_numbering, no_answers, require_no_slips, with_counts
 from ..models.legend import (
     MOST_CLASSES,
-    NO_VALUES,
     ClassKey,
     LandClass,
     class_colours,
     class_key,
     spelling,
 )
+from ..raster.class_map import ClassMap
 from ..survey.estimates import Survey
 from ..survey.fields import (
     DESIGN,
@@ -103,10 +104,12 @@ def members(
     return sorted(by_place.values(), key=lambda point: point.id), remarks
 
 
-def without_blanks(points: Sequence[Point], names: Iterable[str]) -> list[Point]:
-    """What other programs write for "no value" is none, unless the map has such a class."""
-    blanks = NO_VALUES - set(map(class_key, names))
-    return [replace(p, value=None) if class_key(p.value) in blanks else p for p in points]
+def without_blanks(points: Sequence[Point], names: Iterable[str]) -> tuple[list[Point], list[str]]:
+    """What people and programs write for "no answer" is none, unless the map has such a class."""
+    blanks = no_answers((p.value for p in points), names, HIDDEN)
+    answers = with_counts(p.value for p in points if spelling(p.value) in blanks)
+    remarks = [tr("Taken as no answer: {answers}.").format(answers=answers)] if blanks else []
+    return [replace(p, value=None) if spelling(p.value) in blanks else p for p in points], remarks
 
 
 def require_same_numbering(points: Sequence[Point], checksum: str) -> None:
@@ -119,6 +122,37 @@ def require_same_numbering(points: Sequence[Point], checksum: str) -> None:
                 "this map numbers them otherwise. Give the classes by name."
             )
         )
+
+
+def check_legend(
+    values: Sequence[object],
+    classes: Sequence[LandClass],
+    mapped: Ints,
+    true: Ints,
+    own: ClassMap,
+    shown: Sequence[int],
+) -> list[str]:
+    """Refuse slips, and numbers from another legend. On a map with no names, only doubt them."""
+    keys = [class_key(value) for value in values]
+    known = {*own.names, *map(class_key, own.every_name), *shown}
+    new = [value for value, key in zip(values, keys, strict=True) if key not in known]
+    require_no_slips(new, own.every_name, "SAMPLE")
+    is_number = np.array([isinstance(key, int) for key in keys])
+    is_named = any(isinstance(class_key(name), str) for name in own.names.values())
+    strays = sorted({key for key in keys if isinstance(key, int)} - known)
+    if strays and is_named and own.checksum:  # we numbered these classes, so it lacks no number
+        evidence = tr("The map has no class {numbers}.").format(numbers=listing(strays))
+    elif meant := better_numbering(mapped[is_number], true[is_number]):
+        pairs = (f"{classes[k].id} = {classes[other].name}" for k, other in meant.items())
+        evidence = tr("They fit the map far better as {pairs}.").format(pairs=listing(pairs))
+    else:
+        return []
+    doubt = " ".join([tr("The sample's numbers seem to be another legend's."), evidence])
+    if not is_named:
+        return [doubt]
+    legend = listing(f"{value} = {name}" for value, name in sorted(own.names.items()) if name)
+    advice = tr("Give the classes by name. The map's are: {legend}.").format(legend=legend)
+    raise InputError(f"{doubt} {advice}")
 
 
 def drawn_count(points: Sequence[Point], field: str = DRAWN) -> int:

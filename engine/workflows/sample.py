@@ -5,7 +5,6 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 
@@ -17,6 +16,7 @@ from ..raster.ground import Ground
 from ..raster.measures import require_measure
 from ..raster.pipeline import Worker, for_each_window
 from ..raster.plan import plan_windows
+from ..raster.provenance import model_mismatch
 from ..raster.stack import Stack
 from ..survey.allocation import Z
 from ..survey.designs import PRIORITY_CUTS, Strata, strata_of
@@ -35,7 +35,7 @@ from ..survey.fields import (
 )
 from ..survey.lottery import Lottery, Pool
 from ..text import tr
-from .points import centres, write_points
+from .points import PointFiles, centres, write_points
 
 _GRADES = len(PRIORITY_CUTS) + 1
 
@@ -50,9 +50,12 @@ class SampleRequest:
 
 
 def draw_sample(
-    classes: ClassMap, priority: Stack | None, request: SampleRequest, path: Path, job: Job
+    classes: ClassMap, priority: Stack | None, request: SampleRequest, files: PointFiles, job: Job
 ) -> int:
     """Returns the number of points."""
+    if mismatch := model_mismatch([classes.stack, priority]):
+        effect = tr("The sample is valid, but this map's own priority would narrow the intervals.")
+        job.warn(f"{mismatch} {effect}")
     ground, kept = Ground(classes.stack.grid), request.count
     if request.precision:  # twice what a simple sample needs at worst
         kept = min(MOST_POINTS, 1000 + round(0.5 * (Z / request.precision) ** 2))
@@ -95,7 +98,7 @@ def draw_sample(
     rows = [records[h] | {"name": number} for number, h in enumerate(owners[order], 1)]
     names = [land_class.name for land_class in classes.legend(ids)]
     write_points(
-        path,
+        files,
         classes.stack.grid,
         centres(classes.stack.grid, places[order]),
         {"name": str} | RECORD,

@@ -26,7 +26,7 @@ from ..models.weighting import at_shares, totals
 from ..raster.sampling import sample_stack
 from ..raster.stack import Stack
 from ..reports.input_error import ErrorEffect
-from ..reports.labels import ClassTally, Suspect
+from ..reports.labels import ClassTally, SiteAccount, Suspect
 from ..reports.training import TrainingSummary, headline
 from ..text import listing, tr
 from .draws import Draws, describe_draws
@@ -94,6 +94,7 @@ def train(stack: Stack, layer: LabelLayer, request: TrainingRequest, job: Job) -
         priors=_priors(request, crop, inheritance),
         inheritance=inheritance,
         lineages=crop.taxonomy.lineages,
+        is_site=crop.is_site,
     )
     if request.recipe.has_graph:
         unlabelled = _unlabelled(stack, used, len(classes), request.recipe, job.part(read, 0.15))
@@ -187,6 +188,11 @@ def _priors(
     return np.full(len(classes), 1 / len(classes)) if request.equal_priors else None
 
 
+def _site_account(crop: Harvest, learnt: Learnt) -> SiteAccount:
+    weights = crop.training_set.weights[crop.is_site[crop.training_set.labels]]
+    return SiteAccount(*learnt.site_tally(), weights.max(initial=0), crop.site_remarks)
+
+
 def _summary(
     model: Model,
     crop: Harvest,
@@ -197,7 +203,8 @@ def _summary(
 ) -> TrainingSummary:
     count = len(crop.kinds)
     columns = (
-        crop.label_counts,
+        crop.label_counts - crop.site_counts,
+        crop.site_counts,
         learnt.group_counts,
         crop.pixel_counts,
         np.bincount(crop.label_classes, crop.nodata_pixels, count),
@@ -208,7 +215,7 @@ def _summary(
         ClassTally, crop.kinds, *(np.rint(c).astype(int).tolist() for c in columns), priors
     )
     suspects = [
-        Suspect(crop.labels[found.label].id, crop.kinds[crop.label_classes[found.label]], found)
+        Suspect(crop.labels[found.label].title, crop.kinds[crop.label_classes[found.label]], found)
         for found in learnt.findings
         if found.verdict is not Verdict.FINE
     ]
@@ -223,4 +230,5 @@ def _summary(
         request.recipe.seed,
         prior_weight,
         effect,
+        _site_account(crop, learnt),
     )

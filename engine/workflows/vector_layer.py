@@ -8,6 +8,7 @@ import numpy as np
 
 from ..raster.grid import Grid
 from ..raster.vectors import write_features
+from .labels import IDENTITY_FIELDS
 from .points import point_shapes
 from .train import Trained
 
@@ -18,6 +19,8 @@ def write_vectors(trained: Trained, grid: Grid, path: Path) -> None:
     crop, pixels = trained.harvest, np.unique(trained.learnt.vectors)
     data = crop.training_set
     shapes = point_shapes(grid, *(data.positions[:, pixels] + 0.5))
-    values = [(crop.kinds[data.classes[p]].name, crop.labels[data.labels[p]].id) for p in pixels]
-    fields = {CLASS_FIELD: str, "label_id": int}
+    values = [
+        (crop.kinds[data.classes[p]].name, *crop.labels[data.labels[p]].identity) for p in pixels
+    ]
+    fields = {CLASS_FIELD: str, **IDENTITY_FIELDS}
     write_features(path, grid.crs, fields, list(zip(shapes, values, strict=True)))

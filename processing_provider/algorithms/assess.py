@@ -119,10 +119,11 @@ class Assess(Algorithm):
             from ...engine.raster.vectors import require_own_file
             from ...engine.reports.assessment import assessment_report, headline
             from ...engine.survey.estimates import Estimate
-            from ...engine.workflows.assess import assess, write_assessment
+            from ...engine.workflows.assess import assess, require_unseen, write_assessment
             from ...engine.workflows.reference import Point
 
             class_map = open_class_map(classes)
+            require_unseen(class_map, layer.name, layer.fields.at(column).name())
             chances = open_stack([probabilities], job) if probabilities else None
             staging.protect([*class_map.stack.files, *(chances.files if chances else [])])
             points = [

@@ -107,10 +107,11 @@ class FieldSites(Algorithm):
             )
             staging.protect(file for stack in stacks if stack for file in stack.files)
             maps = SiteMaps(*stacks, imagery.open(staging, job) if imagery else None)
-            crs, draft = maps.priority.grid.crs, output.reserve(staging)
+            crs, draft = maps.priority.grid.crs, output.reserve(staging, job)
             shapes = {
                 n: [s for _, s in layer.read(crs, staging, job) if s] for n, layer in layers.items()
             }
+            earlier = [(shape, row) for _, shape, row in visited.read(crs, staging, job)]
             request = SiteRequest(
                 count,
                 seed,
@@ -118,7 +119,8 @@ class FieldSites(Algorithm):
                 shapes.get("LABELS", []),
                 shapes.get("ACCESS"),
                 _USUAL_ACCESS_METRES if reach is None else reach,
-                [(shape, row) for _, shape, row in visited.read(crs, staging, job)],
+                earlier,
+                visited.last_number,
             )
             write_sites(maps, request, choose_sites(maps, request, job), draft)
             return {"SITES": str(output.path)}

@@ -99,7 +99,8 @@ class Sample(Algorithm):
             class_map = open_class_map(classes)
             scores = open_measure(priority) if priority else None
             staging.protect([*class_map.stack.files, *(scores.files if scores else [])])
-            request, draft = SampleRequest(design, count, *settings, seed), output.reserve(staging)
+            request = SampleRequest(design, count, *settings, seed)
+            draft = output.reserve(staging, job)
             drawn = draw_sample(
                 class_map, scores if design is Design.GRADED else None, request, draft, job
             )

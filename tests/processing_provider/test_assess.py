@@ -328,6 +328,21 @@ def test_our_own_maps_are_assessed_by_name_with_their_calibration(site, land):
         Run("sample", {"CLASSES": maps["CLASSES"], "SAMPLE": sample})
 
 
+def test_waypoints_come_with_the_layer_that_is_assessed(site, land):
+    given = {"CLASSES": land.classes, "COUNT": 30, "SAMPLE": site.folder / "walk.gpx"}
+    waypoints = Run("sample", given).results["SAMPLE"]
+    with refusal("Fill in 'observed' in 'walk.gpkg'"):
+        land.assess(waypoints)
+    layer = observe(site.folder / "walk.gpkg", land.truth)
+    assert column(rows(waypoints), "name") == column(rows(layer), "name")
+    assert land.assess(layer).table == land.assess(land.sample(COUNT=30)).table
+    with refusal("holds observations"):
+        Run("sample", given)
+    write_labels(site.folder / "roads.gpkg", site.boxes(), layer="roads")
+    with refusal("'roads.gpkg', which is taken"):
+        Run("sample", given | {"SAMPLE": site.folder / "roads.gpx"})
+
+
 def test_another_tools_category_names(land):
     with gdal.Open(land.classes, gdal.GA_Update) as dataset:
         dataset.GetRasterBand(1).SetCategoryNames(["", "wood", "field", "pond"])

@@ -88,7 +88,8 @@ def test_the_layer_has_a_drop_down_form_by_itself_and_goes_to_gpx(site, example)
     form = layer.editorWidgetSetup(layer.fields().indexOf("observed"))
     assert form.type() == "ValueMap"
     assert "Grassland" in str(form.config())
-    waypoints = rows(sites(site, example[0], COUNT=3, SITES=site.path("sites.gpx")))
+    waypoints = rows(gpx := sites(site, example[0], COUNT=3, SITES=site.path("sites.gpx")))
+    assert rows(Path(gpx).with_suffix(".gpkg")) == rows(path)
     for waypoint, point in zip(waypoints, rows(path), strict=True):
         assert (waypoint["name"], waypoint["desc"], point["observed"]) == (
             point["name"],
@@ -96,6 +97,14 @@ def test_the_layer_has_a_drop_down_form_by_itself_and_goes_to_gpx(site, example)
             None,
         )
         assert waypoint["at"] == pytest.approx((point["longitude"], point["latitude"]))
+
+
+def test_visited_sites_keep_their_names_and_new_ones_take_none_that_was_used(site, example):
+    first = sites(site, example[0], COUNT=8)
+    edit(first, "UPDATE {layer} SET observed = 'Forest' WHERE fid IN (2, 4, 6)")
+    edit(first, "UPDATE {layer} SET name = 'by the mill' WHERE fid = 4")
+    second = rows(sites(site, example[0], VISITED=first, COUNT=2))
+    assert column(second, "name") == ["2", "by the mill", "6", "9", "10"]
 
 
 def test_visited_sites_teach_a_new_class_and_are_carried_into_the_next_round(site, example):

@@ -224,6 +224,15 @@ def test_combining_names_a_map_of_another_level(site, names):
             revise("combine", site, *pair)
 
 
+@pytest.mark.parametrize("parents", [[parent for parent, _ in CLEAN], "11223"])
+def test_another_models_parents_do_not_meet_numbered_classes_by_id(site, parents):
+    made = classify(site, boxes(list(zip(parents, "12345", strict=True)))).results
+    other = site.classify(labels=site.labels(boxes("12345"))).results
+    classes = other["PROBABILITIES"], other["VACUITY"]
+    with refusal("another level of a hierarchy"):
+        revise("combine", site, classes, (made["LEVEL_1_PROBABILITIES"], made["VACUITY"]))
+
+
 def test_a_parent_levels_tables_are_learned_from_the_parent_field(site):
     made, soil = classify(site).results, write_layer(site, "soil", site.truth * 1.0)
     parents = made["LEVEL_1_PROBABILITIES"], made["VACUITY"]

@@ -9,16 +9,16 @@ import numpy as np
 
 from ..arrays import Bools, Floats, Ints
 from ..errors import InputError
+from ..models.answers import HIDDEN, better_numbering, no_answers, require_no_slips, with_counts
 from ..models.legend import (
     MOST_CLASSES,
-    NO_VALUES,
     ClassKey,
     LandClass,
     class_colours,
     class_key,
     spelling,
 )
-from ..survey.accuracy import UNMAPPED
+from ..raster.class_map import ClassMap
 from ..survey.estimates import Survey
 from ..survey.fields import (
     DESIGN,
@@ -26,12 +26,15 @@ from ..survey.fields import (
     LEGEND,
     STRATUM,
     STRATUM_AREA,
+    STRATUM_DRAWN,
     STRATUM_PIXELS,
     TOTAL_AREA,
     Design,
 )
+from ..survey.overlap import off_map_counts, shared_ground
 from ..text import listing, tr
 
+UNMAPPED = -1  # the class of a point at which the map has no data
 _SLACK = 1e-4  # between areas that were rounded on their way through a file
 
 
@@ -52,6 +55,7 @@ class Frame:
     survey: Survey
     holds: Bools  # (stratum, class) whether the map may show that class there
     names: list[str]  # of the strata
+    ground: float | None  # the map's area, or None if the strata cover only part of it
 
 
 def settle_design(points: Sequence[Point], stated: Design) -> Design:
@@ -100,10 +104,12 @@ def members(
     return sorted(by_place.values(), key=lambda point: point.id), remarks
 
 
-def without_blanks(points: Sequence[Point], names: Iterable[str]) -> list[Point]:
-    """What other programs write for "no value" is none, unless the map has such a class."""
-    blanks = NO_VALUES - set(map(class_key, names))
-    return [replace(p, value=None) if class_key(p.value) in blanks else p for p in points]
+def without_blanks(points: Sequence[Point], names: Iterable[str]) -> tuple[list[Point], list[str]]:
+    """What people and programs write for "no answer" is none, unless the map has such a class."""
+    blanks = no_answers((p.value for p in points), names, HIDDEN)
+    answers = with_counts(p.value for p in points if spelling(p.value) in blanks)
+    remarks = [tr("Taken as no answer: {answers}.").format(answers=answers)] if blanks else []
+    return [replace(p, value=None) if spelling(p.value) in blanks else p for p in points], remarks
 
 
 def require_same_numbering(points: Sequence[Point], checksum: str) -> None:
@@ -118,9 +124,40 @@ def require_same_numbering(points: Sequence[Point], checksum: str) -> None:
         )
 
 
-def drawn_count(points: Sequence[Point]) -> int:
-    """How many points the sample had, or 0 if it does not say."""
-    counts = (class_key(point.record.get(DRAWN)) for point in points)
+def check_legend(
+    values: Sequence[object],
+    classes: Sequence[LandClass],
+    mapped: Ints,
+    true: Ints,
+    own: ClassMap,
+    shown: Sequence[int],
+) -> list[str]:
+    """Refuse slips, and numbers from another legend. On a map with no names, only doubt them."""
+    keys = [class_key(value) for value in values]
+    known = {*own.names, *map(class_key, own.every_name), *shown}
+    new = [value for value, key in zip(values, keys, strict=True) if key not in known]
+    require_no_slips(new, own.every_name, "SAMPLE")
+    is_number = np.array([isinstance(key, int) for key in keys])
+    is_named = any(isinstance(class_key(name), str) for name in own.names.values())
+    strays = sorted({key for key in keys if isinstance(key, int)} - known)
+    if strays and is_named and own.checksum:  # we numbered these classes, so it lacks no number
+        evidence = tr("The map has no class {numbers}.").format(numbers=listing(strays))
+    elif meant := better_numbering(mapped[is_number], true[is_number]):
+        pairs = (f"{classes[k].id} = {classes[other].name}" for k, other in meant.items())
+        evidence = tr("They fit the map far better as {pairs}.").format(pairs=listing(pairs))
+    else:
+        return []
+    doubt = " ".join([tr("The sample's numbers seem to be another legend's."), evidence])
+    if not is_named:
+        return [doubt]
+    legend = listing(f"{value} = {name}" for value, name in sorted(own.names.items()) if name)
+    advice = tr("Give the classes by name. The map's are: {legend}.").format(legend=legend)
+    raise InputError(f"{doubt} {advice}")
+
+
+def drawn_count(points: Sequence[Point], field: str = DRAWN) -> int:
+    """How many points the sample or their stratum had, or 0 if they do not say."""
+    counts = (class_key(point.record.get(field)) for point in points)
     return max((count for count in counts if isinstance(count, int)), default=0)
 
 
@@ -155,22 +192,21 @@ def stated_frame(
     """For points on the map. `areas` are the classes' mapped ones, and 0 for those never mapped."""
     if design is Design.SIMPLE:
         survey = Survey(areas.sum(keepdims=True), np.array([np.inf]), np.zeros_like(mapped))
-        return Frame(survey, areas[None] > 0, [tr("the whole map")])
+        return Frame(survey, areas[None] > 0, [tr("the whole map")], areas.sum())
     shown = np.flatnonzero(areas)
     survey = Survey(areas[shown], np.full(len(shown), np.inf), np.searchsorted(shown, mapped))
-    return Frame(
-        survey, np.eye(len(areas), dtype=bool)[shown], [classes[k].name for k in shown.tolist()]
-    )
+    names = [classes[k].name for k in shown.tolist()]
+    return Frame(survey, np.eye(len(areas), dtype=bool)[shown], names, areas.sum())
 
 
 def recorded_frame(
     points: Sequence[Point],
     mapped: Ints,
-    labelled: Bools,
+    used: Bools,
     classes: Sequence[LandClass],
     areas: Floats,
 ) -> Frame:
-    """Unlabelled points still tell of their strata. So does area that no point accounts for."""
+    """Points that are not used still tell of their strata. So does area that none accounts for."""
     numbers, sizes, pixels, totals = _recorded(points)
     found, first, strata = np.unique(numbers, return_index=True, return_inverse=True)
     total, own_areas = totals[0], sizes[first]
@@ -201,7 +237,11 @@ def recorded_frame(
         holds = np.tile(areas > 0, (len(found) + len(rest), 1))
         names += [tr("the strata whose points were deleted")] * len(rest)
     every_size = np.r_[pixels[first], np.full(len(rest), np.inf)]
-    return Frame(Survey(np.r_[own_areas, rest], every_size, strata[labelled]), holds, names)
+    every_area, drawn = np.r_[own_areas, rest], np.zeros(len(every_size))
+    drawn[: len(first)] = [drawn_count([points[index]], STRATUM_DRAWN) for index in first]
+    off_map = off_map_counts(every_area, drawn, strata, mapped != UNMAPPED, used, areas.sum())
+    survey = Survey(every_area, every_size, strata[used], off_map)
+    return Frame(survey, holds, names, shared_ground(survey, areas.sum()))
 
 
 def _recorded(points: Sequence[Point]) -> Floats:

@@ -30,6 +30,7 @@ from ..engine.workflows import output_names
 from .destinations import TableDestination
 from .features import plain_value
 from .parameters import Arguments, add
+from .snapshot import Snapshot
 
 if TYPE_CHECKING:
     from ..engine.models.model import Model
@@ -216,4 +217,6 @@ def _recorded(arguments: Arguments) -> dict[str, Any]:
             record[name] = arguments.get("Strings", name)
         else:
             record[name] = arguments.get("String", name)
+    if record.get("LABELS"):
+        record["LABELS_MARK"] = Snapshot(arguments, "LABELS").mark
     return record

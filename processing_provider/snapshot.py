@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import zlib
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -63,6 +64,14 @@ class Snapshot:
             if given.filterExpression:
                 self._request.setFilterExpression(given.filterExpression)
                 self._request.setExpressionContext(self.expressions)
+        self._ground = layer.featureCount(), layer.extent().toString(6)
+
+    @property
+    def mark(self) -> str:
+        """Tells these features from others whatever the layer's name, and gives no place away."""
+        expression = self._request.filterExpression()
+        part = sorted(self._selected or ()), self._limit, expression and expression.expression()
+        return f"{zlib.crc32(ascii((self._ground, part)).encode()):08x}"
 
     def require_points(self) -> None:
         if self.geometry in (Qgis.GeometryType.Line, Qgis.GeometryType.Polygon):

@@ -144,13 +144,13 @@ def write_assessment(found: Assessment, path: Path) -> None:
     write_table(path, fields, rows)
 
 
-def require_unseen(class_map: ClassMap, sample: str, field: str) -> None:
-    """A map knows its labels only by the names of their layer and field."""
+def require_unseen(class_map: ClassMap, sample: str, mark: str, field: str) -> None:
+    """A map knows its labels only by a mark of their count and extent, and by their field."""
     for run in Provenance.of(class_map.stack).runs:
-        if run.get("LABELS") == sample and class_key(run.get("FIELD")) == class_key(field):
+        if run.get("LABELS_MARK") == mark and class_key(run.get("FIELD")) == class_key(field):
             message = tr(
                 "'{name}' was trained on '{sample}', so those points would flatter it. Draw a new "
-                "sample with another SEED. If these are other points, rename their layer."
+                "sample with another SEED."
             )
             raise InputError(message.format(name=class_map.stack.name, sample=sample))
 

@@ -123,7 +123,7 @@ class Assess(Algorithm):
             from ...engine.workflows.reference import Point
 
             class_map = open_class_map(classes)
-            require_unseen(class_map, layer.name, layer.fields.at(column).name())
+            require_unseen(class_map, layer.name, layer.mark, layer.fields.at(column).name())
             chances = open_stack([probabilities], job) if probabilities else None
             staging.protect([*class_map.stack.files, *(chances.files if chances else [])])
             points = [

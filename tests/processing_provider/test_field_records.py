@@ -3,6 +3,8 @@
 import html
 import json
 import re
+import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -155,6 +157,12 @@ def test_the_accuracy_report_tells_the_maps_history_and_refuses_its_own_labels(s
     for run in leaky, revise("smooth", site, maps_of(leaky)):
         with refusal("was trained on"):
             assess(site, run.results["CLASSES"], sample)
+    with refusal("was trained on"):
+        assess(site, leaky.results["CLASSES"], shutil.copy(sample, site.path("renamed.gpkg")))
+    (site.folder / "other").mkdir()
+    namesake = str(site.folder / "other" / Path(sample).name)
+    gdal.VectorTranslate(namesake, str(sample), where="fid > 2").Close()
+    assert assess(site, leaky.results["CLASSES"], namesake).results["OVERALL_ACCURACY"] == 1
 
 
 def test_a_repeated_layer_and_a_title_above_a_tables_headings_are_named(site):

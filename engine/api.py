@@ -145,6 +145,7 @@ def batch(
     mask: File | None = None,
     invert_mask: bool = False,
     mask_clouds: bool = True,
+    zero_is_empty: bool = True,
     scale: float | None = None,
     offset: float | None = None,
     threads: int | None = None,
@@ -156,7 +157,9 @@ def batch(
     _require_among(_several(maps), MODEL_MAPS, "maps")
     job, cover, polygons = _job(threads), _mask(mask), None
     rasters = [Raster(path) for path in _several(extra)]
-    settings = Settings(_several(maps), rasters, None, invert_mask, mask_clouds, scale, offset)
+    settings = Settings(
+        _several(maps), rasters, None, invert_mask, mask_clouds, scale, offset, zero_is_empty
+    )
     if isinstance(cover, VectorLayer):
         polygons = Polygons(cover.polygons(job), cover.crs)
     else:

@@ -54,6 +54,14 @@ class Staging:
         self._drafts[target] = self._folders[target.parent] / target.name
         return self._drafts[target]
 
+    def is_unchanged(self, target: Path) -> bool:
+        draft = self._drafts[target.resolve()]
+        return target.exists() and target.read_bytes() == draft.read_bytes()
+
+    def drop(self, target: Path) -> None:
+        """Leave a target as it is after all, with its sidecars."""
+        del self._drafts[target.resolve()]
+
     def __enter__(self) -> Staging:
         return self
 

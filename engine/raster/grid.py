@@ -122,6 +122,15 @@ class Grid:
         (left, top), (right, bottom) = np.floor(box[:2] + _SLACK), np.ceil(box[2:] - _SLACK)
         return self.window.overlap(Window(*map(int, (left, top, right - left, bottom - top))))
 
+    @property
+    def turn(self) -> float:
+        """The x of one turn of the globe, or 0 unless x is a longitude."""
+        reference = spatial_reference(self.crs)
+        return round(2 * np.pi / reference.GetAngularUnits(), 6) if reference.IsGeographic() else 0
+
+    def moved_east(self, distance: float) -> Grid:
+        return replace(self, transform=(self.transform[0] + distance, *self.transform[1:]))
+
     def shares_crs(self, other: Grid) -> bool:
         """Whether coordinates carry over unchanged, as we take them to where a CRS is missing."""
         if not self.crs or not other.crs or self.crs == other.crs:
@@ -180,6 +189,21 @@ class GridMapping:
 def world_grid(crs: str) -> Grid:
     """A grid whose pixel coordinates are those of the CRS."""
     return Grid(1, 1, (0, 1, 0, 0, 0, 1), crs)
+
+
+def outline_in(crs: str, grid: Grid, near: float | None = None) -> Bounds:
+    """A grid's bounds in a CRS. Longitudes run on past 180°, and lie around any `near`."""
+    along, still = np.linspace(0, 1, _LATTICE), np.zeros(_LATTICE)
+    ring = np.r_[along, still + 1, along[::-1], still]
+    world = world_grid(crs)
+    x, y = GridMapping(grid, world)(ring * grid.width, np.roll(ring, _LATTICE) * grid.height)
+    x, y = x[np.isfinite(x)], y[np.isfinite(x)]
+    if not x.size:
+        return np.nan, np.nan, np.nan, np.nan
+    if turn := world.turn:
+        x = np.unwrap(x, period=turn)
+        x += 0 if near is None else turn * round((near - x.mean()) / turn)
+    return x.min(), y.min(), x.max(), y.max()
 
 
 def spatial_reference(wkt: str) -> osr.SpatialReference:

@@ -13,7 +13,7 @@ from osgeo import osr
 
 from ..arrays import Floats, Ints
 from ..staging import Staging
-from .grid import Grid, GridMapping, Window, spatial_reference, world_grid
+from .grid import Grid, GridMapping, Window, outline_in, spatial_reference, world_grid
 from .vrt_writer import WARPED_SUFFIX, write_mosaic, write_warped
 from .writer import RasterFormat
 
@@ -32,18 +32,22 @@ class Layout:
         """In the commonest CRS, on the finest pixels that a scene has in it."""
         systems = _systems(scenes)
         crs = Counter(systems).most_common(1)[0][0]
-        bounds = np.array([_bounds(scene, crs) for scene in scenes])
+        bounds = _bounds(scenes, crs)
         reference = spatial_reference(crs)
         span = np.ptp(bounds.reshape(-1, 2), axis=0).max() * reference.GetLinearUnits()
         if len(set(systems)) > 1 and not reference.IsGeographic() and not span < _WIDEST_METRES:
             crs = osr.GetUserInputAsWKT(f"EPSG:{_EQUAL_AREA_WORLD}")
-            bounds = np.array([_bounds(scene, crs) for scene in scenes])
+            bounds = _bounds(scenes, crs)
         lattice = _lattice(scenes, crs)
         exact = lattice.pixel_bounds(bounds).round(3)
         boxes = np.c_[np.floor(exact[:, :2]), np.ceil(exact[:, 2:])].astype(int)
         corner = boxes[:, :2].min(axis=0)
         whole = Window(*corner.tolist(), *(boxes[:, 2:].max(axis=0) - corner).tolist())
-        return cls(lattice.crop(whole), scenes, boxes - np.tile(corner, 2))
+        placed = [
+            scene.moved_east(west - scene.transform[0]) if _fits(scene, lattice) else scene
+            for scene, west in zip(scenes, bounds[:, 0].tolist(), strict=True)
+        ]
+        return cls(lattice.crop(whole), placed, boxes - np.tile(corner, 2))
 
     def before(self, index: int) -> list[int]:
         """The earlier scenes that may overlap this one."""
@@ -73,7 +77,8 @@ class Layout:
 
 def footprint(scene: Grid, on: Grid) -> Window:
     """The pixels of one grid that another may cover."""
-    return on.covering(_bounds(scene, on.crs)).grown(1).overlap(on.window)
+    bounds = outline_in(on.crs, scene, near=on.transform[0])
+    return on.covering(bounds).grown(1).overlap(on.window)
 
 
 def _systems(scenes: Sequence[Grid]) -> list[str]:
@@ -85,14 +90,10 @@ def _systems(scenes: Sequence[Grid]) -> list[str]:
     return [first[scene.crs].crs for scene in scenes]
 
 
-def _bounds(scene: Grid, crs: str) -> tuple[float, float, float, float]:
-    x, y = GridMapping(scene, world_grid(crs))(*_outline(scene))
-    return x.min(), y.min(), x.max(), y.max()
-
-
-def _outline(scene: Grid) -> tuple[Floats, Floats]:
-    along, ends = np.tile(np.linspace(0, 1, 17), 2), np.repeat([0, 1], 17)
-    return np.r_[along, ends] * scene.width, np.r_[ends, along] * scene.height
+def _bounds(scenes: Sequence[Grid], crs: str) -> Floats:
+    """(scene, 4), with all on the first one's side of the antimeridian."""
+    near = outline_in(crs, scenes[0])[0]
+    return np.array([outline_in(crs, scene, near) for scene in scenes])
 
 
 def _lattice(scenes: Sequence[Grid], crs: str) -> Grid:

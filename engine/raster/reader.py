@@ -18,6 +18,7 @@ from .source import Source, StoredBand, open_dataset
 from .stack import Stack
 
 _LARGE_BLOCK = 16 * 2**20  # bytes
+_FEWEST_FILLED_BANDS = 3  # in fewer, real ground can be 0 in all
 
 
 class StackReader:
@@ -47,10 +48,13 @@ class StackReader:
         parts: list[tuple[Array, Decoding]] = []
         if hidden is None or not hidden.all():
             orders = [reader.order(window, self._check) for reader in self._readers]
-            for collect in orders:
+            filled: list[Array] = []
+            for source, collect in zip(self._stack.band_files, orders, strict=True):
                 block = collect()
                 parts += block.parts
+                filled += [own for own, _ in block.parts if source in self._stack.zero_filled]
                 hidden = _either(hidden, block.hidden)
+            hidden = _either(hidden, _all_zero([band for own in filled for band in own]))
         if hidden is not None and hidden.all():
             parts = []
         return Block(window, len(self._stack.layers), parts, hidden)
@@ -141,6 +145,12 @@ class _SourceReader:
             transparent = _either(transparent, veil.ReadAsArray(*window) == 0)
             veil.FlushCache()
         return transparent
+
+
+def _all_zero(bands: Sequence[Array]) -> Bools | None:
+    if len(bands) < _FEWEST_FILLED_BANDS or bands[0].all():
+        return None
+    return np.logical_and.reduce([band == 0 for band in bands])
 
 
 def _alone(window: Window, decode: Callable[[Window], Array]) -> Callable[[], Array]:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 
 import numpy as np
 from osgeo import gdal, ogr
 
 from ..arrays import Floats, Ints
 from .gdal_calls import gdal_exceptions
-from .grid import Grid, Window
+from .grid import Grid, Window, outline_in
 
 
 class Shapes:
@@ -56,6 +57,28 @@ class Shapes:
             with gdal.quiet_errors():  # it warns that neither side states a CRS
                 gdal.RasterizeLayer(canvas, [1], layer, options=["ATTRIBUTE=number"])
             return canvas.ReadAsArray().ravel() - 1
+
+
+def around_the_globe(geometries: Sequence[bytes], grid: Grid) -> list[bytes]:
+    """With copies a turn to the east or west, where a grid in degrees counts longitudes so."""
+    if not (turn := grid.turn):
+        return list(geometries)
+    (left, _, right, _), copies = outline_in(grid.crs, grid), []
+    with gdal_exceptions():
+        for wkb, shift in product(geometries, (-turn, turn)):
+            shape = ogr.CreateGeometryFromWkb(wkb)
+            west, east, _, _ = shape.GetEnvelope()
+            if west + shift < right and east + shift > left:
+                _move_east(shape, shift)
+                copies.append(bytes(shape.ExportToIsoWkb()))
+    return [*geometries, *copies]
+
+
+def _move_east(shape: ogr.Geometry, distance: float) -> None:
+    for index in range(shape.GetGeometryCount()):
+        _move_east(shape.GetGeometryRef(index), distance)
+    for index, (x, y, *_) in enumerate(() if shape.GetGeometryCount() else shape.GetPoints() or ()):
+        shape.SetPoint_2D(index, x + distance, y)
 
 
 def inner_point(wkb: bytes) -> bytes:

@@ -12,7 +12,7 @@ from ..job import Job
 from ..models.bands import MOST_BANDS, Band, spectral
 from ..text import tr
 from .grid import Grid, GridMapping
-from .shapes import Shapes
+from .shapes import Shapes, around_the_globe
 from .source import Raster, Source, StoredBand, describe
 from .vrt_layers import layers_behind
 
@@ -36,6 +36,7 @@ class Stack:
     mask_inverted: bool = False
     stated_scaling: tuple[float | None, float | None] = (None, None)  # the user's scale and offset
     is_patchy: bool = False  # where a file has no pixels, only its own bands lack them
+    zero_filled: tuple[Source, ...] = ()  # a pixel that is 0 in all of their bands is empty
 
     @property
     def name(self) -> str:
@@ -90,6 +91,11 @@ class Stack:
         layers = tuple((s, restate(band) if chosen else band) for (s, band), chosen in marked)
         return replace(self, layers=layers, stated_scaling=(scale, offset))
 
+    def without_zero_fill(self) -> Stack:
+        """Exports often fill the ground beyond a swath with 0, and state no nodata value."""
+        is_untagged = not any(stored.has_own_nodata for _, stored in self.layers)
+        return replace(self, zero_filled=tuple(self.band_files)) if is_untagged else self
+
     def unscaled(self) -> Stack:
         """Reading as the stored numbers."""
         return replace(self, layers=tuple((s, band.scaled(1, 0)) for s, band in self.layers))
@@ -111,7 +117,8 @@ class Stack:
 
     def masked(self, mask: Mask) -> Stack:
         if not isinstance(mask.cover, Raster):
-            return replace(self, mask=Shapes(mask.cover, self.grid), mask_inverted=mask.inverted)
+            shapes = Shapes(around_the_globe(mask.cover, self.grid), self.grid)
+            return replace(self, mask=shapes, mask_inverted=mask.inverted)
         source = describe(mask.cover)
         _require_overlap(source, self.grid, self.name)
         return replace(self, mask=source, mask_inverted=mask.inverted)

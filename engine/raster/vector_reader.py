@@ -13,7 +13,7 @@ from ..errors import InputError
 from ..job import Job
 from ..text import listing, tr
 from .gdal_calls import file_name, gdal_exceptions, gdal_reading
-from .grid import Grid, GridMapping, spatial_reference, world_grid
+from .grid import Grid, outline_in, spatial_reference, world_grid
 
 _LAYER = "|layername="  # as QGIS writes it
 _POSITIONS = "X_POSSIBLE_NAMES=x,lon*,east*", "Y_POSSIBLE_NAMES=y,lat*,north*"
@@ -66,35 +66,36 @@ class VectorLayer:
 
     def polygons(self, job: Job) -> list[bytes]:
         """In the layer's own CRS."""
-        self._require_polygons()
+        with gdal_reading(self.path):
+            for feature in self._layer:
+                self._require_polygon(feature.GetGeometryRef())
         return [feature.shape for feature in self.features((), "", job) if feature.shape]
 
     def polygons_on(self, grid: Grid) -> list[bytes]:
         """Cut to the grid's surroundings first, since its CRS may not hold a whole country."""
         near = grid.crop(grid.window.grown(2 + max(grid.width, grid.height) // 8))
-        x, y = GridMapping(near, world_grid(self.crs))(*near.lattice())
-        if np.isnan(x).all():
-            return []
-        left, right, bottom, top = np.nanmin(x), np.nanmax(x), np.nanmin(y), np.nanmax(y)
-        ring = f"{left} {top}, {right} {top}, {right} {bottom}, {left} {bottom}, {left} {top}"
-        self._require_polygons()
-        transformation, shapes = self._transformation(grid.crs), []
+        west, south, east, north = outline_in(self.crs, near)
+        transformation, turn, shapes = self._transformation(grid.crs), world_grid(self.crs).turn, []
         with gdal_reading(self.path):
-            box = ogr.CreateGeometryFromWkt(f"POLYGON (({ring}))")
-            self._layer.SetSpatialFilterRect(left, bottom, right, top)
-            for feature in self._layer:
-                part = feature.GetGeometryRef().GetLinearGeometry().MakeValid().Intersection(box)
-                part.Segmentize((top - bottom) / 200)  # so that straight edges stay in place
-                shapes.append(_placed(ogr.ForceToMultiPolygon(part), transformation))
+            if first := self._layer.GetNextFeature():
+                self._require_polygon(first.GetGeometryRef())
+            for shift in {-turn, 0, turn} if np.isfinite(west) else ():
+                self._layer.SetSpatialFilterRect(west + shift, south, east + shift, north)
+                box = self._layer.GetSpatialFilter().Clone()
+                for feature in self._layer:
+                    whole = self._require_polygon(feature.GetGeometryRef()).GetLinearGeometry()
+                    for part in _polygons_of(whole.MakeValid()):
+                        for piece in _polygons_of(part.Intersection(box)):
+                            piece.Segmentize((north - south) / 200)  # keeps edges straight
+                            shapes.append(_placed(piece, transformation))
+            self._layer.SetSpatialFilter(None)
         return [shape for shape in shapes if shape]
 
-    def _require_polygons(self) -> None:
-        kind = ogr.GT_Flatten(
-            ogr.GT_GetCollection(self._layer.GetGeomType()) or self._layer.GetGeomType()
-        )
-        if kind in (ogr.wkbMultiPoint, ogr.wkbMultiLineString, ogr.wkbMultiCurve):
+    def _require_polygon(self, geometry: ogr.Geometry) -> ogr.Geometry:
+        if geometry is not None and not geometry.IsEmpty() and geometry.GetDimension() < 2:
             message = tr("The mask '{name}' must hold polygons, or be a raster.")
             raise InputError(message.format(name=self.name))
+        return geometry
 
     def _column(self, field: str) -> int:
         if (index := self._layer.GetLayerDefn().GetFieldIndex(field)) < 0:
@@ -108,6 +109,15 @@ class VectorLayer:
             return None
         with gdal_reading(self.path):
             return osr.CoordinateTransformation(spatial_reference(self.crs), spatial_reference(crs))
+
+
+def _polygons_of(geometry: ogr.Geometry) -> Iterator[ogr.Geometry]:
+    """Mending and cutting leave lines and points too, which would be drawn as ground."""
+    if ogr.GT_Flatten(geometry.GetGeometryType()) == ogr.wkbPolygon:
+        yield geometry.Clone()
+    else:
+        for index in range(geometry.GetGeometryCount()):
+            yield from _polygons_of(geometry.GetGeometryRef(index))
 
 
 def _placed(

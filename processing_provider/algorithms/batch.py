@@ -85,6 +85,12 @@ class Batch(Algorithm):
         )
         add(
             self,
+            QgsProcessingParameterBoolean("ZERO_IS_EMPTY", tr("0 in every band is nodata"), True),
+            tr("For scenes of three or more bands that state no nodata value."),
+            advanced=True,
+        )
+        add(
+            self,
             QgsProcessingParameterString("SCHEDULER", tr("Dask scheduler"), optional=True),
             tr(
                 "Its address, such as tcp://127.0.0.1:8786, or its scheduler file. Workers must "
@@ -109,6 +115,7 @@ class Batch(Algorithm):
         extra = list(given_rasters(arguments, "EXTRA")) if arguments.has("EXTRA") else []
         scaling = arguments.number("SCALE"), arguments.number("OFFSET")
         scheduler, clouds = arguments.text("SCHEDULER"), arguments.get("Boolean", "MASK_CLOUDS")
+        zeros = arguments.get("Boolean", "ZERO_IS_EMPTY")
         layers = {"AREAS": str(folder / "areas.csv"), "CLASSES": str(folder / "classes.vrt")}
         for name, path in layers.items():
             arguments.load_output(name, path)
@@ -117,7 +124,7 @@ class Batch(Algorithm):
             from ...engine.workflows.batch.orders import Polygons, Settings
             from ...engine.workflows.batch.run import BatchRequest, run_batch
 
-            settings = Settings(maps, extra, mask.raster, mask.inverted, clouds, *scaling)
+            settings = Settings(maps, extra, mask.raster, mask.inverted, clouds, *scaling, zeros)
             polygons = Polygons(mask.polygons(mask.crs), mask.crs) if mask.has_polygons else None
             request = BatchRequest(scenes, model, folder, settings, polygons, scheduler)
             counts = Counter(outcome.status for outcome in run_batch(request, job))

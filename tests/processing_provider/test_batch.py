@@ -18,7 +18,7 @@ from batches import (
 )
 from osgeo import gdal, ogr, osr
 from qgis.core import QgsRasterLayer
-from support import NAMES, USUAL_MAPS, Log, Run, box, read, reference, refusal, write_raster
+from support import NAMES, USUAL_MAPS, Log, Run, box, place, read, reference, refusal, write_raster
 
 THIRDS = dict.fromkeys(["crop", "forest", "water"], pytest.approx(48 * 20 * 0.01))
 
@@ -242,6 +242,73 @@ def test_a_border_in_degrees_with_land_across_the_globe_limits_maps_and_areas(si
     assert list(areas(batch.folder).values()) == pytest.approx([7.2, 7.2, 9.6])
 
 
+def degrees(west, east):
+    return f"POLYGON (({west} -18, {east} -18, {east} -16, {west} -16, {west} -18))"
+
+
+@pytest.mark.parametrize("border", [[(179, 180), (-180, -179)], [(179, 181)], [(-181, -179)]])
+def test_ground_across_the_antimeridian_counts_whole_and_once(site, batch, border):
+    mask = site.labels([("land", degrees(*ends)) for ends in border], crs="EPSG:4326")
+    there = osr.CoordinateTransformation(reference("EPSG:4326"), reference("EPSG:32701"))
+    x, y, _ = there.TransformPoint(180, -17)
+    zoned = site.raster(transform=(x - 305, 10, 0, y, 0, -10), crs="EPSG:32701")
+    batch(zoned, MASK=mask)
+    assert areas(batch.folder) == THIRDS
+
+    def in_degrees(folder, *wests):
+        folder.mkdir()
+        for name, west in zip("ab", wests, strict=True):
+            place = west, 0.001, 0, -17, 0, -0.001
+            write_raster(folder / f"{name}.tif", site.cube, NAMES, transform=place, crs="EPSG:4326")
+        return folder
+
+    expected = batch(in_degrees(site.path("plain"), 9.97, 10)).classes, areas(batch.folder)
+    run = batch(in_degrees(site.path("across"), 179.97, -180), MASK=mask)
+    np.testing.assert_array_equal(run.classes, expected[0])
+    assert areas(batch.folder) == pytest.approx(expected[1])
+
+
+def test_a_spike_is_no_ground_and_a_border_elsewhere_is_an_error(site, batch):
+    corners = (0, 0), (20, 0), (20, 10), (50, 30), (20, 10), (0, 10), (0, 0)
+    spiked = f"POLYGON (({', '.join(place(*corner) for corner in corners)}))"
+    batch(site.raster(), MASK=site.labels([("in", spiked)]))
+    assert list(areas(batch.folder).values()) == pytest.approx([2, 0, 0])
+    with refusal("No pixel of any scene"):
+        batch(site.raster(), MASK=site.labels([("out", box(900, 0, 5, 5))]))
+
+
+def test_untagged_zeros_beyond_a_swath_are_filled_by_the_next_scene(site, batch):
+    folder = quarters(site)
+    site.cube[:, :20] = 0
+    cut(site, folder / "0.tif", 0, 0, 60, 48)
+    np.testing.assert_array_equal(batch(folder).classes, site.truth)
+    assert areas(batch.folder) == THIRDS
+    assert len(np.unique(batch(folder, ZERO_IS_EMPTY=False).classes[:20])) == 1
+
+
+def test_the_order_of_a_scenes_rasters_counts_as_an_input(site, batch):
+    dates = [site.raster(), site.raster(site.cube[:, ::-1].copy())]
+    batch.model, listed = site.train(dates).results["MODEL"], site.path("list.csv")
+    for order in dates[::-1], dates:
+        listed.write_text(",".join(order))
+        run = batch(listed)
+    for extra in dates[::-1], dates:
+        assert batch(dates[0], EXTRA=extra).results["MAPPED"] == 1
+    np.testing.assert_array_equal(run.classes, site.truth)
+
+
+def test_mosaics_last_with_their_pyramids_until_a_scene_changes(site, batch):
+    folder, pyramids = quarters(site), batch.folder / "classes.vrt.ovr"
+    with gdal.Open(batch(folder).results["CLASSES"]) as mosaic:
+        mosaic.BuildOverviews("NEAREST", [2])
+    batch(folder)
+    assert pyramids.exists()
+    other = site.train(labels=site.labels(site.boxes(["x", "y", "z"]))).results["MODEL"]
+    with refusal("Cancelled"):
+        batch(folder, AfterOneScene(Log.cancel), MODEL=other)
+    assert [path.name for path in batch.folder.iterdir()] == ["maps"]
+
+
 def test_extra_rasters_and_a_mask_among_the_scenes_serve_every_scene(site, batch):
     folder, rng = quarters(site), np.random.default_rng(0)
     heights = write_raster(folder / "dem.tif", rng.normal(500, 9, (1, 48, 60)), ["elevation"])
@@ -289,8 +356,8 @@ def test_products_are_imported_and_their_aerosol_error_reaches_the_areas(site, b
 
 
 def test_band_files_with_no_metadata_are_stacked_as_they_are(site, batch):
-    for place, column in ("west", 0), ("east", 30):
-        (folder := site.folder / "bands" / place).mkdir(parents=True)
+    for side, column in ("west", 0), ("east", 30):
+        (folder := site.folder / "bands" / side).mkdir(parents=True)
         for band, name in zip(site.cube, NAMES, strict=True):
             part = band[None, :, column : column + 30]
             write_raster(folder / f"{name}.tif", part, transform=moved(column, 0))

@@ -42,6 +42,11 @@ class Settings:
     mask_clouds: bool = True
     scale: float | None = None
     offset: float | None = None
+    zero_is_empty: bool = True
+
+    @property
+    def rasters(self) -> list[Raster]:
+        return [*self.extra, *([self.mask] if isinstance(self.mask, Raster) else [])]
 
 
 @dataclass(frozen=True)
@@ -54,6 +59,10 @@ class Orders:
     model_checksum: str
 
     @property
+    def output(self) -> Path:
+        return self.folder.parent
+
+    @property
     def polygons(self) -> Path:
         return self.folder / _POLYGONS
 
@@ -61,7 +70,7 @@ class Orders:
         return not (self.folder / _SETTINGS).exists()
 
     def scene_folder(self, name: str) -> Path:
-        return self.folder.parent / MAPS / name
+        return self.output / MAPS / name
 
 
 @contextmanager

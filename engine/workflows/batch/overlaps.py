@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,13 +16,15 @@ from ...raster.mosaic import footprint
 from ...raster.pipeline import Worker, for_each_window
 from ...raster.plan import plan_windows
 from ...raster.source import Raster
-from ...raster.stack import open_stack
+from ...raster.stack import Stack, open_stack
 
 
 def hidden_hectares(classes: Path, above: Sequence[Path], ids: Sequence[int], job: Job) -> Floats:
     """(class,) of the pixels whose centres lie on mapped pixels of any of the other class maps."""
     own, *others = (open_stack([Raster(str(path))], job) for path in (classes, *above))
-    covers = [(replace(other, grid=own.grid), footprint(other.grid, own.grid)) for other in others]
+    covers = [
+        (twin, footprint(other.grid, own.grid)) for other in others for twin in _twins(other, own)
+    ]
     ground, order = Ground(own.grid), np.argsort(ids)
 
     def count(worker: Worker, window: Window) -> Floats:
@@ -43,3 +45,11 @@ def hidden_hectares(classes: Path, above: Sequence[Path], ids: Sequence[int], jo
         if any(reach.overlap(window).size for _, reach in covers)
     ]
     return sum(for_each_window(plan, windows, count, job), np.zeros(len(ids))) * ground.hectares
+
+
+def _twins(other: Stack, own: Stack) -> Iterator[Stack]:
+    """Read on the own grid. One in degrees may count its longitudes a turn apart from that."""
+    ((source, band),), turn = other.layers, other.grid.turn
+    for shift in {-turn, 0, turn}:
+        moved = replace(source, grid=source.grid.moved_east(shift))
+        yield Stack(own.grid, (moved,), ((moved, band),))

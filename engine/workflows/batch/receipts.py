@@ -43,8 +43,10 @@ def load_receipt(folder: Path) -> Receipt | None:
     return None
 
 
-def checksum(facts: object, files: Iterable[str]) -> str:
-    """Files count by name and not by folder, so that a batch can be moved with its scenes."""
-    own = {file for file in files if not file.lower().endswith(_VIEWERS_FILES)}
-    stamps = sorted([file_name(file), stamp(file)] for file in own)
+def checksum(facts: object, sources: Iterable[Iterable[str]]) -> str:
+    """Of each source's files, by name and not by folder, so that a batch can be moved."""
+    stamps = [
+        sorted([file_name(f), stamp(f)] for f in set(own) if not f.lower().endswith(_VIEWERS_FILES))
+        for own in sources
+    ]
     return hashlib.sha256(ascii([facts, stamps]).encode()).hexdigest()

@@ -9,23 +9,23 @@ from pathlib import Path
 
 import numpy as np
 
-from ...errors import BayesCoverError, Cancelled, ScenesFailed
+from ...errors import BayesCoverError, Cancelled, InputError, ScenesFailed
 from ...job import Job
 from ...models.model_file import load_model
 from ...raster.mosaic import Layout
-from ...raster.scenes import find_scenes, is_map
+from ...raster.scenes.finding import find_scenes
 from ...raster.source import Raster, describe
 from ...raster.styles import style_path
-from ...staging import Staging, remove_output
-from ...text import tr
+from ...staging import Staging
+from ...text import listing, tr
 from ...version import VERSION
 from ..map_formats import map_format, require_levels, save_map_style
-from ..output_names import MODEL_MAPS
 from ..predict import model_metadata
 from .orders import DRAFTS, MAPS, Orders, Polygons, Settings, posted
-from .receipts import Receipt
+from .receipts import RECEIPT, Receipt
 from .runners import Runner, open_runner
 from .scene import REFLECTANCE, map_path
+from .summaries import AREAS, SCENES, mosaic_path, remove_mosaics
 from .tables import Outcome, write_scenes, write_total_areas
 from .tasks import Message, mapping_task, overlap_task
 
@@ -47,8 +47,7 @@ def run_batch(request: BatchRequest, job: Job) -> list[Outcome]:
     model, folder = load_model(request.model), request.folder.resolve()
     settings = _checked(request)
     require_levels(settings.maps, model.lineages.depth)
-    rasters = [*settings.extra, *([settings.mask] if isinstance(settings.mask, Raster) else [])]
-    inputs = [Path(file) for raster in rasters for file in describe(raster).files]
+    inputs = [Path(file) for raster in settings.rasters for file in describe(raster).files]
     own = folder.glob(f"{MAPS}/*/{REFLECTANCE}")
     outcomes = [Outcome(scene) for scene in find_scenes(request.scenes, [*own, *inputs], job)]
     inputs += [request.model, *([request.scenes] if isinstance(request.scenes, Path) else [])]
@@ -61,18 +60,24 @@ def run_batch(request: BatchRequest, job: Job) -> list[Outcome]:
             Staging(DRAFTS) as staging,
         ):
             staging.protect(inputs)
-            table = staging.draft(folder / "scenes.csv")
+            table, areas = (staging.draft(folder / name) for name in (SCENES, AREAS))
             _map_scenes(outcomes, orders, runner, job.part(0, 0.95))
             if done := [outcome for outcome in outcomes if outcome.receipt]:
                 _join(done, orders, runner, staging, job.part(0.95, 1))
-                write_total_areas(staging.draft(folder / "areas.csv"), model.classes, outcomes)
+                write_total_areas(areas, model.classes, outcomes)
+            else:
+                staging.drop(folder / AREAS)
             write_scenes(table, outcomes)
+            if not done and (folder / AREAS).exists():
+                staging.drop(folder / SCENES)  # an earlier run's results stay whole
     except Cancelled:
         raise Cancelled(tr("Cancelled. Run it again to go on from the finished scenes.")) from None
-    for name in set(MODEL_MAPS) - set(settings.maps) if done else ():
-        if is_map(str(folder / f"{name}.vrt")):  # an earlier run's, which may be out of date
-            remove_output(folder / f"{name}.vrt")
+    if done:
+        remove_mosaics(folder, kept=settings.maps)  # nothing keeps the others up to date
+        _name_leftovers(folder, outcomes, job)
     _raise_failures(outcomes)
+    if not any(outcome.counted.any() for outcome in outcomes):
+        raise InputError(tr("No pixel of any scene was mapped. Check the mask, and its CRS."))
     return outcomes
 
 
@@ -121,9 +126,11 @@ def _join(
     metadata = model_metadata(model) | {"BAYESCOVER_VERSION": VERSION}
     for name in orders.settings.maps:
         job.check()
-        target, maps = orders.folder.parent / f"{name}.vrt", [map_path(f, name) for f in folders]
+        target, maps = mosaic_path(orders.output, name), [map_path(f, name) for f in folders]
         layout.write(target, maps, map_format(name, model.scheme), metadata, staging)
         save_map_style(name, model.scheme, staging.draft(style_path(target)))
+        if all(outcome.status == "skipped" for outcome in done) and staging.is_unchanged(target):
+            staging.drop(target)  # and so keep its pyramids
 
 
 def _answers(
@@ -133,11 +140,20 @@ def _answers(
         job.check()
         if orders.are_withdrawn():
             message = tr("Another batch has taken over '{folder}'.")
-            raise BayesCoverError(message.format(folder=orders.folder.parent))
+            raise BayesCoverError(message.format(folder=orders.output))
         if "halt" in answer:
             message = tr("{cause} Then run it again to go on from the finished scenes.")
             raise BayesCoverError(message.format(cause=answer["halt"]))
         yield index, answer
+
+
+def _name_leftovers(folder: Path, outcomes: Sequence[Outcome], job: Job) -> None:
+    mapped = {path.parent.name for path in folder.glob(f"{MAPS}/*/{RECEIPT}")}
+    if names := sorted(mapped - {outcome.scene.name for outcome in outcomes}):
+        message = tr(
+            "These folders in '{folder}' are from other scenes, and are not used: {names}."
+        )
+        job.note(message.format(folder=folder / MAPS, names=listing(names)))
 
 
 def _raise_failures(outcomes: Sequence[Outcome]) -> None:

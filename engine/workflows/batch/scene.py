@@ -15,8 +15,8 @@ from ...raster.products.choosing import read_product
 from ...raster.products.download import Download
 from ...raster.products.landsat import landsat_products
 from ...raster.products.product import Product
-from ...raster.scenes import Scene
-from ...raster.source import Raster, Source, describe
+from ...raster.scenes.scene import Scene
+from ...raster.source import Raster, describe
 from ...raster.stack import Mask, Stack, open_stack
 from ...raster.vector_reader import VectorLayer
 from ...raster.vrt_writer import WARPED_SUFFIX
@@ -28,6 +28,7 @@ from ..map_files import reserve_maps
 from ..predict import PredictRequest, predict
 from .orders import Orders
 from .receipts import RECEIPT, Receipt, checksum, load_receipt
+from .summaries import remove_mosaics, remove_tables
 
 REFLECTANCE = "reflectance.vrt"
 
@@ -39,23 +40,14 @@ def map_path(folder: Path, name: str) -> Path:
 def map_scene(orders: Orders, scene: Scene, job: Job) -> tuple[Receipt, bool]:
     """Its receipt, and whether that is from an earlier run."""
     folder, settings = orders.scene_folder(scene.name), orders.settings
-    paths, request, files = list(scene.paths), None, list[str]()
+    paths, product, bands = list(scene.paths), None, list[str]()
     if scene.is_product:
         download = Download.at(Path(paths[0]))
         bands = _product_bands(download, orders.model)
         product = read_product(download, bands)
         if _is_bare(product):
-            paths = [band.path for band in product.bands]
-        else:
-            request = ImportRequest(
-                Path(paths[0]), folder / REFLECTANCE, bands, settings.mask_clouds
-            )
-            paths, files = [], [stored_file(path) for path in product.files]
-    given = [*map(Raster, paths), *settings.extra]
-    given += [settings.mask] if isinstance(settings.mask, Raster) else []
-    inputs = _inputs(
-        orders, [describe(raster) for raster in given], files, product if request else None
-    )
+            paths, product = [band.path for band in product.bands], None
+    inputs = _inputs(orders, [] if product else paths, product)
     maps = {name: map_path(folder, name) for name in settings.maps}
     earlier = load_receipt(folder)
     if earlier and earlier.covers(inputs, maps.values()):
@@ -63,16 +55,16 @@ def map_scene(orders: Orders, scene: Scene, job: Job) -> tuple[Receipt, bool]:
 
     warnings: list[str] = []
     job = replace(job, warn=warnings.append)
-    if request:
+    if product:
+        request = ImportRequest(Path(paths[0]), folder / REFLECTANCE, bands, settings.mask_clouds)
         with Staging() as staging:
             import_product(request, staging, job.part(0, 0.05))
         paths, job = [str(request.target)], job.part(0.05, 1)
     with Staging() as staging:
         receipt_draft, stack = staging.draft(folder / RECEIPT), _open(paths, orders, job)
         staging.protect(stack.input_files)
-        drafts = reserve_maps(
-            stack, maps | {"areas": folder / "areas.csv"}, staging, _record(orders)
-        )
+        targets = maps | {"areas": folder / "areas.csv"}
+        drafts = reserve_maps(stack, targets, staging, _record(orders))
         draws = product_draws(stack, 0, job.part(0, 0)) if "spread" in maps else None
         stated = settings.scale is not None, settings.offset is not None
         areas = predict(stack, orders.model, PredictRequest(drafts, *stated, draws), job)
@@ -81,6 +73,9 @@ def map_scene(orders: Orders, scene: Scene, job: Job) -> tuple[Receipt, bool]:
         receipt = Receipt(inputs, stamps, areas.hectares.tolist(), intervals, warnings)
         receipt.save(receipt_draft)
         job.check()
+        if earlier and earlier.inputs != inputs:  # they would show old and new maps as one
+            remove_mosaics(orders.output)
+            remove_tables(orders.output)
     _remove_outdated(folder, set(earlier.files if earlier else ()) - set(stamps))
     return receipt, False
 
@@ -98,18 +93,20 @@ def _is_bare(product: Product) -> bool:
     return product.bands[0].offset is None
 
 
-def _inputs(
-    orders: Orders, sources: Sequence[Source], files: Sequence[str], product: Product | None
-) -> str:
+def _inputs(orders: Orders, paths: Sequence[str], product: Product | None) -> str:
+    """The checksum of all that a scene's maps depend on."""
     settings = orders.settings
+    sources = [describe(raster) for raster in (*map(Raster, paths), *settings.rasters)]
     polygons = settings.mask if isinstance(settings.mask, str) else bool(settings.mask)
     facts: list[object] = [orders.model_checksum, polygons, settings.invert_mask]
-    facts += [settings.scale, settings.offset, len(settings.extra)]
+    facts += [settings.scale, settings.offset, settings.zero_is_empty, len(settings.extra)]
     facts += [(source.grid, source.bands) for source in sources]  # which sidecars can change
+    files: list[Sequence[str]] = [source.files for source in sources]
     if product:
         scaling = [(band.name, band.scale, band.offset) for band in product.bands]
         facts += [settings.mask_clouds, product.acquisition, scaling]
-    return checksum(facts, [*files, *(stored_file(f) for own in sources for f in own.files)])
+        files.append(product.files)
+    return checksum(facts, (map(stored_file, own) for own in files))
 
 
 def _open(paths: Sequence[str], orders: Orders, job: Job) -> Stack:
@@ -118,6 +115,8 @@ def _open(paths: Sequence[str], orders: Orders, job: Job) -> Stack:
     if not stack.grid.crs:
         message = tr("'{name}' has no CRS, so it has no place in the mosaic. Assign one.")
         raise InputError(message.format(name=stack.name))
+    if settings.zero_is_empty:
+        stack = stack.without_zero_fill()
     for raster in settings.extra:
         stack = stack.joined(open_stack([raster], job))
     stack = stack.rescaled(settings.scale, settings.offset)

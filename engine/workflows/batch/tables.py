@@ -11,7 +11,7 @@ import numpy as np
 from ...arrays import Floats
 from ...models.legend import LandClass
 from ...raster.gdal_calls import file_name
-from ...raster.scenes import Scene
+from ...raster.scenes.scene import Scene
 from ...raster.vectors import write_table
 from ...text import tr
 from ..areas import Areas, write_areas

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from ...errors import BayesCoverError, Cancelled
 from ...job import Job
-from ...raster.scenes import Scene
+from ...raster.scenes.scene import Scene
 from .orders import Orders, read_orders
 from .overlaps import hidden_hectares
 from .scene import map_path, map_scene

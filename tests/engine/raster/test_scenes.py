@@ -6,7 +6,7 @@ from support import write_raster
 
 from bayescover.engine.errors import InputError
 from bayescover.engine.job import Job
-from bayescover.engine.raster.scenes import find_scenes
+from bayescover.engine.raster.scenes.finding import find_scenes
 
 LANDSAT = "LC08_L2SP_0{}027_20210710_20210720_02_T1"
 
@@ -39,15 +39,34 @@ def test_a_folder_gives_each_raster_and_each_product_once(site):
 
 
 def test_a_whole_scene_among_a_products_bands_is_kept(site):
-    for name, count in ("B02", 1), ("B03", 1), ("cloud_mask", 1), ("TCI", 3), ("other", 4):
+    for name, count in ("B02", 1), ("B03", 1), ("cloud_mask", 1), ("TCI", 3), ("Kotci", 4):
         write_raster(site.folder / f"{name}.tif", site.cube[:count])
-    assert list(found(site.folder).values()) == [["B02.tif"], ["other.tif"]]
+    assert list(found(site.folder).values()) == [["B02.tif"], ["Kotci.tif"]]
 
 
 def test_a_vrt_stands_for_the_files_that_it_reads(site):
     bands = [write_raster(site.folder / f"{n}.tif", site.cube[n : n + 1]) for n in range(3)]
     gdal.BuildVRT(str(site.folder / "stack.vrt"), bands[:2], separate=True).Close()
     assert list(found(site.folder)) == ["2", "stack"]
+
+
+def test_a_crop_or_a_quick_look_yields_to_the_scene_that_it_reads(site):
+    scene = write_raster(site.folder / "z.tif", site.cube)
+    gdal.Translate(str(site.folder / "crop.vrt"), scene, srcWin=[0, 0, 9, 9]).Close()
+    gdal.BuildVRT(str(site.folder / "look.vrt"), [scene], xRes=60, yRes=60).Close()
+    notes = []
+    assert [s.name for s in find_scenes(site.folder, [], Job(note=notes.append))] == ["z"]
+    assert "crop.vrt, look.vrt" in notes[0]
+
+
+def test_what_may_be_a_scene_is_kept_and_the_rest_is_named(tmp_path):
+    touch(tmp_path, "a", "a.hdr", "b.bin", "b.bin.hdr", "c.zip.part", "d.png", "e.bin")
+    touch(tmp_path, "old/maps/x/scene.json", "old/maps/x/classes.tif", "old/maps/x/reflectance.vrt")
+    (tmp_path / "unmounted").symlink_to(tmp_path / "nothing")
+    notes = []
+    scenes = find_scenes(tmp_path, [], Job(note=notes.append))
+    assert [scene.name for scene in scenes] == ["a", "b", "c.zip", "unmounted"]
+    assert notes == ["Files that are no scenes: d.png, e.bin."]
 
 
 def test_namesakes_get_names_that_differ_in_any_case(tmp_path):
@@ -65,6 +84,8 @@ def test_namesakes_get_names_that_differ_in_any_case(tmp_path):
         "# north first\nzwei\n./ä.tif\nä.tif",
         'sep=;\nPath;;\n"zwei/b, c.tif";;\nä.tif;;\n;;',
         'id,file,remark\n1,"zwei/b, c.tif",ok\n2,ä.tif,2021/06/01',
+        'Fichier;Nuages;Path/Row\n"zwei/b, c.tif";hazy, redo;zwei\nä.tif;"two\nlines";20230821',
+        '#N/A,"zwei/b, c.tif"\n#lost.tif\n# later, lost.tif\n#3,ä.tif',
         "'zwei/b, c.tif'\n'ä.tif'",
     ],
 )

@@ -35,10 +35,12 @@ def test_the_seed_decides_the_draws(site):
     assert (len(first["draws"]), first["uncertainty"]) == (25, 0.15)
 
 
-def test_other_bands_pass_through_and_uncertainty_is_the_draws_own(site):
+@pytest.mark.parametrize("noise", [None, "0.004"])
+def test_other_bands_pass_through_and_uncertainty_is_the_draws_own(site, noise):
     extra = np.random.default_rng(0).normal(0, 300, (3, 48, 60)).astype("float32")
     imagery = [site.raster(), site.raster(extra[:2], ("NDVI", "VV")), site.raster(extra[2:], ())]
-    run = perturb(site, imagery, FOLDER=site.path("draws"), SPREAD=site.path("u.tif"), DRAWS=6)
+    outputs = {"FOLDER": site.path("draws"), "SPREAD": site.path("u.tif")}
+    run = perturb(site, imagery, DRAWS=6, BAND_NOISE=noise, **outputs)
     draws = np.array([read(path) for path in files(run)])
     assert (draws[:, 4:] == extra).all()
     assert draws[:, :4].std(axis=0).mean() > 20

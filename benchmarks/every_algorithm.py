@@ -1,6 +1,6 @@
 """Time every algorithm through `qgis_process`, `processing.run` and the dock, beside a reference.
 
-python every_algorithm.py [ALGORITHM...] [small] [large]     needs Xvfb, otb-bin and 4 GB of disk
+python every_algorithm.py [ALGORITHM...] [small] [large]     needs Xvfb, otb-bin and 5 GB of disk
 
 The inputs are kept in dist/benchmarks. Delete that folder to have them made again.
 """
@@ -17,22 +17,16 @@ from harness import algorithm, in_desktop, print_header, print_row, timed
 ONE_SIZE = {"exampledata"}
 
 
-def from_shell(name: str, case: Case, inputs: Inputs) -> tuple[float, float]:
-    """A small input is run twice, since the first run may have to fill numba's cache."""
-    command = algorithm(name, [], **case.parameters)
-    return min(timed(command) for _ in range(2 if inputs.size == "small" else 1))
-
-
 def measure(name: str, sizes: list[str], folder: Path) -> None:
-    def case(inputs: Inputs, route: str) -> Case:
-        (out := folder / inputs.size / route).mkdir(parents=True)
-        return CASES[name](inputs, out)
+    def case(inputs: Inputs) -> Case:
+        return CASES[name](inputs, Path(tempfile.mkdtemp(dir=folder)))
 
+    timed(algorithm(name, [], **case(inputs_of("small")).parameters))  # fills numba's cache
     outside, errands = [], []
     for inputs in map(inputs_of, sizes):
-        own = case(inputs, "shell")
-        outside.append((*from_shell(name, own, inputs), own.reference.seconds()))
-        errand = {route: case(inputs, route).parameters for route in ("dock", "script")}
+        own = case(inputs)
+        outside.append((*timed(algorithm(name, [], **own.parameters)), own.reference.seconds()))
+        errand = {route: case(inputs).parameters for route in ("dock", "script")}
         errands.append(errand | {"name": name, "map_from": [inputs.imagery, inputs.labels]})
     inside = in_desktop("every_step.py", "measure", json.loads(json.dumps(errands, default=str)))
     for size, (shell, megabytes, beside), (script, dock, is_dialog) in zip(
@@ -57,7 +51,7 @@ def main(words: list[str]) -> None:
     print_header("Algorithm", "Input", *routes, "Reference", "Peak memory")
     for name in [name for name in CASES if name in words] or CASES:
         with tempfile.TemporaryDirectory() as scratch:
-            measure(name, sizes[:1] if name in ONE_SIZE else sizes, Path(scratch))
+            measure(name, ["small"] if name in ONE_SIZE else sizes, Path(scratch))
 
 
 if __name__ == "__main__":

@@ -35,10 +35,14 @@ class Inputs:
         return CACHE / self.size / name
 
     def date(self, year: int) -> Path:
-        return self.file(f"date{year}.tif")
+        return self.scenes / f"date{year}.tif"
 
     def map(self, name: str, year: int = 0) -> Path:
         return self.file(f"{name.lower()}{year}.tif")
+
+    @property
+    def scenes(self) -> Path:
+        return self.file("scenes")
 
     @property
     def imagery(self) -> Path:
@@ -57,7 +61,7 @@ def inputs_of(size: str) -> Inputs:
     inputs = Inputs(size)
     if not (mark := inputs.file("complete")).exists():
         shutil.rmtree(mark.parent, ignore_errors=True)
-        mark.parent.mkdir(parents=True)
+        inputs.scenes.mkdir(parents=True)
         _write_sources(inputs, *SIZES[size])
         _write_product(inputs)
         _write_maps(inputs)

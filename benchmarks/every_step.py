@@ -157,10 +157,7 @@ def _by_dialog(desk, errand: dict) -> float:
         times.append(time.perf_counter())
         dialog.reject()
 
-    def once_open() -> None:
-        QTimer.singleShot(200, run)
-
-    QTimer.singleShot(0, once_open)
+    QTimer.singleShot(500, run)
     assert processing.execAlgorithmDialog(f"bayescover:{errand['name']}", errand["dock"])
     return times[1] - times[0]
 

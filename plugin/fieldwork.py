@@ -10,9 +10,10 @@ from ..engine.errors import InputError
 from ..engine.text import tr
 from ..processing_provider.algorithm import Results
 from .choices import ACCURACY_REPORT_FILE, layer_with_id
-from .errands import Errands, on_top
+from .errands import Errands
 from .field_page import FieldPage
 from .folders import new_folder
+from .layer_tree import on_top
 from .result import Assessed, Result
 from .result_group import ResultGroup
 from .setup_page import SetupPage
@@ -89,10 +90,8 @@ class Fieldwork:
     ) -> None:
         """In a folder of its own that is never deleted, since it will hold observations."""
         folder = new_folder(self._setup.choices().folder, output.lower())
-        path, earlier_key = (
-            folder / f"{output.lower()}.gpkg",
-            "" if earlier is None else earlier.id(),
-        )
+        path = folder / f"{output.lower()}.gpkg"
+        earlier_key = "" if earlier is None else earlier.id()
 
         def show(_: Results) -> None:
             if (node := QgsProject.instance().layerTreeRoot().findLayer(earlier_key)) is not None:

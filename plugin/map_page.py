@@ -10,16 +10,17 @@ from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QGridLayout, QSizePolicy, QSlider, QWidget
 
 from ..engine.dependencies import require_packages
+from ..engine.raster.styles import map_ramp
 from ..engine.text import tr
-from ..processing_provider.styles import map_ramp
 from .charts import RampBar
 from .inspector import Inspector
+from .layouts import column, group, row
 from .refine_form import RefineForm
 from .result import Result
 from .result_group import ResultGroup
 from .tasks import Lane, Outcome, Session
 from .views import BY_CLASS, GRADED, OCCASIONAL, doubt_legend, views
-from .widgets import ACCENT, Table, Text, button, column, figure, group, hectares, row
+from .widgets import ACCENT, Table, Text, button, figure, hectares
 
 if TYPE_CHECKING:
     from ..engine.workflows.inspection import Exceedance
@@ -143,10 +144,8 @@ class MapPage(QWidget):
         elif self._view in GRADED and self._view not in BY_CLASS:
             rows = []
         elif result.areas and self._view in ("classes", "faded"):
-            largest, has_intervals = (
-                max(a[0] or 0 for a in result.areas),
-                None not in result.areas[0],
-            )
+            largest = max(a[0] or 0 for a in result.areas)
+            has_intervals = None not in result.areas[0]
             headings = [tr("Class"), tr("Hectares"), *[tr("95 % interval")] * has_intervals]
             for cells, areas in zip(rows, result.areas, strict=True):
                 area, *ends = (hectares(a, largest) for a in areas if a is not None)
@@ -198,13 +197,9 @@ class MapPage(QWidget):
 def _flagged(found: Exceedance, threshold: float) -> str:
     amount, share = found.above(threshold)
     if found.is_in_hectares:
-        text, size = (
-            tr("{size} ha are at {level} or above: {share} % of the map."),
-            hectares(amount, amount),
-        )
+        text = tr("{size} ha are at {level} or above: {share} % of the map.")
+        size = hectares(amount, amount)
     else:
-        text, size = (
-            tr("{size} pixels are at {level} or above: {share} % of the map."),
-            figure(amount),
-        )
+        text = tr("{size} pixels are at {level} or above: {share} % of the map.")
+        size = figure(amount)
     return text.format(size=size, level=figure(threshold, 2), share=figure(100 * share, 1))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from qgis.core import QgsFeature, QgsMapLayer, QgsProject, QgsVectorLayer
+from qgis.core import QgsProject, QgsVectorLayer
 from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import (
     QComboBox,
@@ -18,15 +18,26 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from ..engine.errors import BayesCoverError
-from ..engine.evidence.tables import KEY_COLUMNS, PARENT, Cells, read_tables, table_cells, tidied
+from ..engine.evidence.tables import (
+    KEY_COLUMNS,
+    PARENT,
+    STATE,
+    Cells,
+    read_tables,
+    table_cells,
+    tidied,
+)
+from ..engine.file_types import typed_path
 from ..engine.models.legend import LandClass
 from ..engine.raster.vectors import require_own_file, write_table
 from ..engine.staging import Staging
 from ..engine.text import tr
-from ..processing_provider.destinations import TableDestination, typed_path
+from ..processing_provider.destinations import TableDestination
 from ..processing_provider.evidence import table_rows
 from .choices import layer_with_id
-from .widgets import ACCENT, Notice, Text, button, column, narrow, offer_layers, row
+from .fields import narrow, offer_to_pick
+from .layouts import column, row
+from .widgets import ACCENT, Notice, Text, button
 
 
 class TableEditor(QDialog):
@@ -92,10 +103,7 @@ class TableEditor(QDialog):
 
     def _checked(self) -> list[list[str]]:
         """Raises the error that a run would."""
-        grid, state = (
-            self._grid,
-            [text.casefold() for text in self._headings].index(KEY_COLUMNS[-1]),
-        )
+        grid, state = self._grid, [text.casefold() for text in self._headings].index(STATE)
         rows = [
             [
                 item.text() if (item := grid.item(number, p)) else ""
@@ -111,7 +119,7 @@ class TableEditor(QDialog):
         """Beneath the current one. With its layer left empty, it belongs to the one above."""
         number = self._grid.currentRow() + 1 or self._grid.rowCount()
         self._grid.insertRow(number)
-        self._grid.setCurrentCell(number, len(KEY_COLUMNS) - 1)
+        self._grid.setCurrentCell(number, KEY_COLUMNS.index(STATE))
 
     def _load_layer(self) -> None:
         if key := self._source.currentData():
@@ -136,25 +144,6 @@ class TableEditor(QDialog):
     def _finish(self, cells: list[list[str]]) -> None:
         self.chosen.emit(cells)
         self.accept()
-
-
-def offer_to_pick(box: QComboBox, layers: Sequence[QgsMapLayer], prompt: str) -> None:
-    """For a list that acts like a menu. Qt 5 draws no placeholder, so the prompt is an entry."""
-    offer_layers(box, layers, None)
-    box.insertItem(0, prompt, None)
-    box.setCurrentIndex(0)
-    box.setEnabled(bool(layers))
-
-
-def as_layer(cells: Sequence[Sequence[str]]) -> QgsVectorLayer:
-    """The headings are its first row, as any text may be one."""
-    fields = "&".join(f"field=field_{number}:string" for number in range(len(cells[0])))
-    layer = QgsVectorLayer(f"None?{fields}", tr("Tables"), "memory")
-    features = [QgsFeature(layer.fields()) for _ in cells]
-    for feature, texts in zip(features, cells, strict=True):
-        feature.setAttributes(list(texts))
-    layer.dataProvider().addFeatures(features)
-    return layer
 
 
 def _start() -> str:

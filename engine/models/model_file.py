@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import re
 from dataclasses import asdict
 from pathlib import Path
@@ -45,6 +46,10 @@ def _kind() -> FileKind:
 
 def save_model(model: Model, path: Path) -> None:
     write_text(path, model_text(model))
+
+
+def model_checksum(model: Model) -> str:
+    return hashlib.sha256(model_text(model).encode()).hexdigest()
 
 
 def model_text(model: Model) -> str:
@@ -99,10 +104,8 @@ def _parse(document: dict[str, Any]) -> Model:
 
 def _lineages(levels: list[Any], class_count: int) -> Lineages:
     require(len(levels) <= MOST_PARENTS, "levels")
-    parents, columns = (
-        tuple(_legend(level["classes"]) for level in levels),
-        [np.arange(class_count)],
-    )
+    parents = tuple(_legend(level["classes"]) for level in levels)
+    columns = [np.arange(class_count)]
     for level, own in zip(levels[::-1], parents[::-1], strict=True):
         owners = indices([level], "owners", len(own), class_count)[0]
         pairs = set(zip(owners, columns[0], strict=True))

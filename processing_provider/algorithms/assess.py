@@ -13,12 +13,13 @@ from qgis.core import (
     QgsProcessingParameterField,
 )
 
+from ...engine.file_types import typed_path
 from ...engine.job import Job
 from ...engine.staging import Staging, write_text
 from ...engine.survey.fields import OBSERVED, RECORD, Design
 from ...engine.text import tr
 from ..algorithm import Algorithm, Results, Work
-from ..destinations import TableDestination, typed_path
+from ..destinations import TableDestination
 from ..features import plain_value
 from ..imagery import RasterParameter, add_class_map, given_raster, optional_raster
 from ..parameters import Arguments, add, add_report, choice
@@ -100,10 +101,8 @@ class Assess(Algorithm):
         self.addOutput(QgsProcessingOutputString("VERDICT", tr("Verdict")))
 
     def plan(self, arguments: Arguments) -> Work:
-        classes, probabilities = (
-            given_raster(arguments, "CLASSES"),
-            optional_raster(arguments, "PROBABILITIES"),
-        )
+        classes = given_raster(arguments, "CLASSES")
+        probabilities = optional_raster(arguments, "PROBABILITIES")
         layer, design = Snapshot(arguments, "SAMPLE"), Design(arguments.get("EnumString", "DESIGN"))
         layer.require_points()
         column = layer.column(arguments.get("String", "FIELD"))

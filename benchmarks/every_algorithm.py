@@ -1,6 +1,6 @@
 """Time every algorithm through `qgis_process`, `processing.run` and the dock, beside a reference.
 
-python every_algorithm.py [ALGORITHM...] [small] [large]     needs Xvfb, otb-bin and 5 GB of disk
+python every_algorithm.py [ALGORITHM...] [small] [large]     needs Xvfb, otb-bin and 6 GB of disk
 
 The inputs are kept in dist/benchmarks. Delete that folder to have them made again.
 """

@@ -64,6 +64,12 @@ def predict(inputs: Inputs, out: Path) -> Case:
 
 
 @row
+def batch(inputs: Inputs, out: Path) -> Case:
+    given = {"SCENES": inputs.scenes, "MODEL": inputs.file("model.json"), "FOLDER": out}
+    return Case(given, Files([inputs.date(year) for year in YEARS], out))
+
+
+@row
 def importproduct(inputs: Inputs, out: Path) -> Case:
     product = inputs.file(f"{PRODUCT}.tar")
     flags = [f"/vsitar/{product}/{PRODUCT}_{name}.TIF" for name in QUALITY_BANDS]

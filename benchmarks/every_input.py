@@ -16,7 +16,7 @@ from simulated import Setting, write_imagery, write_labels
 from bayescover.engine.simulation.scene import simulate
 
 CACHE = Path(__file__).resolve().parent.parent / "dist" / "benchmarks"
-SIZES = {"small": (370, 150), "large": (5_300, 3_000)}  # pixels a side, and labelled polygons
+SIZES = {"small": (370, 150), "large": (4_700, 3_000)}  # pixels a side, and labelled polygons
 CLASSES, YEARS = 15, range(3)
 MAPS = "CLASSES", "PROBABILITIES", "VACUITY", "DISSONANCE", "PRIORITY"
 PRODUCT = "LC08_L2SP_168060_20210712_20210720_02_T1"

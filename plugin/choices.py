@@ -15,6 +15,7 @@ from .tasks import Values
 
 MODEL_FILE, REPORT_FILE, ACCURACY_REPORT_FILE = "model.json", "report.html", "accuracy.html"
 AUDIT_FILE, AREAS_FILE, VECTORS_FILE = "audit.gpkg", "areas.gpkg", "vectors.gpkg"
+ACCURACY_TABLE_FILE = "accuracy.gpkg"
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,10 @@ class Choices:
     def is_complete(self) -> bool:
         has_labels = "LABELS" in self.training and "FIELD" in self.training
         return "INPUT" in self.imagery and (has_labels or bool(self.model))
+
+    @property
+    def has_areas(self) -> bool:
+        return all(layer_with_id(key).crs().isValid() for key in self.imagery["INPUT"])
 
     @property
     def layer_ids(self) -> list[str]:
@@ -73,7 +78,7 @@ class Choices:
             mapping["EXTENT"] = extent
         else:
             maps += ["SPREAD"] if self.has_aerosol or "REALISATIONS" in mapping else []
-            if all(layer_with_id(key).crs().isValid() for key in self.imagery["INPUT"]):
+            if self.has_areas:
                 files["AREAS"] = AREAS_FILE
         if self.model:
             mapping["MODEL"] = self.model

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 from qgis.core import QgsProject, QgsVectorLayer
 from qgis.gui import QgsCollapsibleGroupBoxBasic, QgsMapCanvas
@@ -13,7 +12,10 @@ from qgis.PyQt.QtWidgets import QComboBox, QSpinBox, QWidget
 
 from ..engine.survey.fields import MOST_POINTS, MOST_SITES
 from ..engine.text import tr
-from .choices import ACCURACY_REPORT_FILE, layer_with_id
+from .answers import answers
+from .assessment_view import AssessmentView
+from .blind import Blind
+from .choices import layer_with_id
 from .fields import (
     narrow,
     number_box,
@@ -23,12 +25,14 @@ from .fields import (
     value_of,
     values_of,
 )
-from .labeller import Labeller, observations
+from .labeller import Labeller
 from .layouts import column, form, group, row
 from .result import Result
 from .result_group import ResultGroup
+from .setup_page import SetupPage
 from .tasks import Values
-from .widgets import Table, Text, button, figure, hectares, open_file
+from .watchers import InputWatcher
+from .widgets import Text, button, figure
 
 
 class _Points(QWidget):
@@ -71,11 +75,12 @@ class _Points(QWidget):
         self._layers.setVisible(self._layers.count() > 1)
         self._work.setVisible(layer is not None)
         if layer is not None:
-            seen = observations(layer)
-            done = sum(map(bool, seen.values()))
-            self._status.say(
-                tr("{done} of {count} have a class.").format(done=done, count=len(seen))
-            )
+            seen = answers(layer).values()
+            done = sum(bool(answer.name) for answer in seen)
+            texts = [tr("{done} of {count} have a class.").format(done=done, count=len(seen))]
+            if unreached := sum(answer.is_unreached for answer in seen):
+                texts.append(tr("{count} could not be reached.").format(count=unreached))
+            self._status.say(" ".join(texts))
             self._use.setEnabled(done > 0)
 
 
@@ -101,21 +106,21 @@ def _sample_options() -> dict[str, tuple[str, QWidget]]:
 
 
 class FieldPage(QWidget):
-    def __init__(
-        self, canvas: QgsMapCanvas, maps: ResultGroup, sites: QComboBox, sample: QComboBox
-    ) -> None:
+    assessed = pyqtSignal()
+
+    def __init__(self, canvas: QgsMapCanvas, maps: ResultGroup, setup: SetupPage) -> None:
         super().__init__()
-        self._canvas, self._maps, self._hidden_view = canvas, maps, ""
+        self._canvas, self._maps, self._setup = canvas, maps, setup
         titles = tr("Find sites"), tr("Visit"), tr("Retrain")
-        self.sites = _Points(sites, 20, MOST_SITES, titles, _site_options())
+        self.sites = _Points(setup.points["SITES"], 20, MOST_SITES, titles, _site_options())
         titles = tr("Draw a sample"), tr("Label"), tr("Assess")
-        self.sample = _Points(sample, 300, MOST_POINTS, titles, _sample_options())
+        self.sample = _Points(setup.points["SAMPLE"], 300, MOST_POINTS, titles, _sample_options())
         precision = self.sample.options["PRECISION"]
         on_change(precision, lambda: self.sample.count.setEnabled(value_of(precision) is None))
-        self.labeller = Labeller(canvas)
-        self._change, self._verdict, self._areas = Text(), Text(), Table()
-        self._report_path = Path()
-        self._report = button(tr("Open the full report"), lambda: open_file(self._report_path))
+        self.labeller, self.blind = Labeller(canvas), Blind(canvas)
+        self._change, self.assessment = Text(), AssessmentView()
+        self.sample_watcher = InputWatcher(self)
+        self.sample_watcher.changed.connect(self.refresh)
         self._overview = group(
             column(
                 Text(tr("Improve the map"), bold=True),
@@ -126,9 +131,7 @@ class FieldPage(QWidget):
                 Text(tr("Measure its accuracy"), bold=True),
                 Text(tr("Once the map is final, label a random sample without seeing the map.")),
                 self.sample,
-                self._verdict,
-                self._areas,
-                self._report,
+                self.assessment,
             )
         )
         self.setLayout(column(self._overview, self.labeller, margin=8))
@@ -144,8 +147,11 @@ class FieldPage(QWidget):
             offer_optional_layers(self.sites.options["ACCESS"], shapes)
             self.sites.refresh()
             self.sample.refresh()
+            sample = self.sample.layer
+            self.sample_watcher.watch([] if sample is None else [sample.id()])
+            self.assessment.follow(self._maps.result, sample)
         if result := self._maps.result:
-            self._show_result(result)
+            self._show_change(result)
 
     def showEvent(self, _: object) -> None:
         self.refresh()
@@ -155,41 +161,23 @@ class FieldPage(QWidget):
             self.end_labelling()
 
     def end_labelling(self) -> None:
-        self.labeller.hide()
-        self.labeller.marker.hide()
+        self.labeller.end()
+        self.blind.lift()
         self._overview.show()
-        if self._hidden_view:
-            self._maps.show(self._hidden_view)
-            self._hidden_view = ""
         self.refresh()
 
     def _begin(self, layer: QgsVectorLayer | None) -> None:
-        """With the map out of sight, so that it cannot sway the judgement."""
         if layer is None or not self._maps.result or not self._maps.layers:
             return
         raster = next(iter(self._maps.layers.values()))
         box = self._canvas.mapSettings().layerExtentToOutputExtent(raster, raster.extent())
-        self._hidden_view = self._maps.shown
-        self._maps.hide()
+        self.blind.lower(self._setup.choices().training.get("LABELS", ""))
         self._overview.hide()
         self.labeller.show()
         self.labeller.begin(layer, self._maps.result.classes, box.width() / raster.width())
 
-    def _show_result(self, result: Result) -> None:
+    def _show_change(self, result: Result) -> None:
         text = tr("Retraining changed {share} % of the map. The Map page shows where.")
         self._change.say(
             "" if result.changed is None else text.format(share=figure(100 * result.changed, 1))
         )
-        found, sample = result.assessment, self.sample.layer
-        found = found if found and sample is not None and found.sample == sample.id() else None
-        self._verdict.say(found.verdict if found else "")
-        self._report.setVisible(found is not None)
-        rows = []
-        if found:
-            self._report_path = result.folder / ACCURACY_REPORT_FILE
-            colours = {c.name: c.colour for c in result.classes}
-            largest = max((high or 0 for *_, high in found.areas.values()), default=0)
-            for name, areas in found.areas.items():
-                area, low, high = ("–" if a is None else hectares(a, largest) for a in areas)
-                rows.append((colours.get(name, "gray"), name, area, f"{low}–{high}"))
-        self._areas.fill([tr("Class"), tr("Hectares"), tr("95 % interval")], rows)

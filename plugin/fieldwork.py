@@ -9,26 +9,26 @@ from qgis.core import QgsProject, QgsVectorLayer
 from ..engine.errors import InputError
 from ..engine.text import tr
 from ..processing_provider.algorithm import Results
-from .choices import ACCURACY_REPORT_FILE, layer_with_id
+from .answers import classes_checksum
+from .choices import ACCURACY_REPORT_FILE, ACCURACY_TABLE_FILE, layer_with_id
 from .errands import Errands
 from .field_page import FieldPage
 from .folders import new_folder
+from .held_results import HeldResults
 from .layer_tree import on_top
 from .result import Assessed, Result
-from .result_group import ResultGroup
 from .setup_page import SetupPage
 from .tasks import Values
-
-_TABLE_FILE = "accuracy.gpkg"
 
 
 class Fieldwork:
     """Any of these may raise one of our errors, for the footer to show."""
 
     def __init__(
-        self, page: FieldPage, setup: SetupPage, maps: ResultGroup, errands: Errands
+        self, page: FieldPage, setup: SetupPage, results: HeldResults, errands: Errands
     ) -> None:
-        self._page, self._setup, self._maps, self._errands = page, setup, maps, errands
+        self._page, self._setup, self._errands = page, setup, errands
+        self._maps, self._disposal = results.maps, results.disposal
 
     def find_sites(self) -> None:
         """The new layer holds the visited sites too, and takes the earlier one's place."""
@@ -56,12 +56,11 @@ class Fieldwork:
         result, sample = self._result(), self._page.sample.layer
         if sample is None:
             return
-        key = sample.id()
+        key, checksum = sample.id(), classes_checksum(sample)
         values = {name: str(result.file(name.lower())) for name in ("CLASSES", "PROBABILITIES")}
-        files = {
-            "TABLE": result.folder / _TABLE_FILE,
-            "REPORT": result.folder / ACCURACY_REPORT_FILE,
-        }
+        self._disposal.keep(result.folder)
+        folder = new_folder(str(result.folder), "accuracy")  # so that none replaces another
+        files = {"TABLE": folder / ACCURACY_TABLE_FILE, "REPORT": folder / ACCURACY_REPORT_FILE}
 
         def show(results: Results) -> None:
             from ..engine.raster.vectors import read_rows
@@ -71,14 +70,14 @@ class Fieldwork:
                 areas = {
                     row["class"]: [row[end] for end in ends] for row in read_rows(files["TABLE"])
                 }
-                self._maps.result = replace(
-                    result, assessment=Assessed(key, results["VERDICT"], areas)
-                )
+                found = Assessed(key, results["VERDICT"], areas, folder.name, checksum)
+                self._maps.result = replace(result, assessment=found)
                 self._maps.result.save()
                 self._page.refresh()
+                self._page.assessed.emit()
 
         outputs = {name: str(path) for name, path in files.items()}
-        self._errands.run("assess", values | {"SAMPLE": key} | outputs, show)
+        self._errands.run("assess", values | {"SAMPLE": key} | outputs, show, folder)
 
     def _result(self) -> Result:
         if self._maps.result is None:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QMenu, QProgressBar, QToolButton, QWidget
 
@@ -26,21 +24,18 @@ class Footer(QWidget):
         self._preview = button(tr("Preview"), self.preview_wanted.emit)
         self._preview.setToolTip(tr("Maps what is in view, and again whenever the labels change."))
         self._close = link(tr("Close the preview"), "/mIconClose.svg", self.preview_closed.emit)
-        more, self._menu = QToolButton(), QMenu(self)
+        more, self.menu = QToolButton(), QMenu(self)
         more.setText("⋯")
         more.setAccessibleName(tr("More"))
         more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         more.setStyleSheet("QToolButton::menu-indicator { image: none }")
-        more.setMenu(self._menu)
+        more.setMenu(self.menu)
         self._idle = group(row(more, self._preview, self._classify))
         self._busy = group(row(self._bar, button(tr("Cancel"), self.cancel_wanted.emit)))
         self.setLayout(column(self._notice, self._close, self._idle, self._busy, margin=8))
         self.say("")
         self.set_busy(False)
         self.set_previewing(False)
-
-    def add_command(self, title: str, command: Callable[[], object]) -> None:
-        self._menu.addAction(title).triggered.connect(lambda: command())
 
     def set_ready(self, is_ready: bool) -> None:
         self._classify.setEnabled(is_ready)
@@ -61,6 +56,11 @@ class Footer(QWidget):
     def say(self, text: str, colour: str = ACCENT) -> None:
         self._notice.say(text, colour)
         self._has_problem = colour == PROBLEM
+
+    def add(self, text: str) -> None:
+        """Beneath any warning that is showing."""
+        shown = self._notice.text()
+        self.say(f"{shown}\n{text}".strip(), CAUTION if shown else ACCENT)
 
     def clear_problem(self) -> None:
         if self._has_problem:

@@ -101,6 +101,11 @@ class MapPage(QWidget):
             self._group.show(view)
             self._refresh()
 
+    def leave_changes(self) -> None:
+        """They belong to one step, and would be a puzzling first sight of the next map."""
+        if self._view == "changed":
+            self.show_view("classes")
+
     def _choose_class(self, index: int) -> None:
         if self._view == "changed" or self._view not in ("doubt", *OCCASIONAL):
             self._index = index

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from qgis.gui import QgisInterface
-from qgis.PyQt.QtCore import QSize
+from qgis.PyQt.QtCore import QCoreApplication, QEvent, QSize
 from qgis.PyQt.QtGui import QHideEvent
 from qgis.PyQt.QtWidgets import QTabWidget, QWidget
 
@@ -16,12 +16,13 @@ from .checkup import Checkup, prepare_checkup
 from .errands import Errands
 from .field_page import FieldPage
 from .fieldwork import Fieldwork
-from .folders import profile_folder
 from .footer import Footer
+from .gathering import gather, strays
 from .held_results import HeldResults
 from .install_banner import InstallBanner
 from .layouts import column, scrolling
 from .map_page import MapPage
+from .menu import fill_menu
 from .quality_page import QualityPage
 from .runs import Runs
 from .setup_page import SetupPage
@@ -29,10 +30,11 @@ from .sources import compare_sources, make_features
 from .stored_state import State, store, stored
 from .tasks import Lane, Outcome, Session
 from .watchers import InputWatcher, ProjectWatcher, delayed
-from .widgets import PROBLEM
+from .widgets import CAUTION, PROBLEM
 
 _SET_UP, _MAP, _QUALITY, _FIELD = range(4)
 _SETTLING_MS = 150  # so that a burst of changes is checked once
+_LAYOUT_DEPTH = 6  # a change of size reaches one more enclosing layout in each round of events
 
 
 class Panel(QWidget):
@@ -52,8 +54,8 @@ class Panel(QWidget):
         self._errands = Errands(iface, self._setup, self._footer, self._runs.lane)
         self._tabs.setDocumentMode(True)
         self._tabs.tabBar().setExpanding(True)
-        self._field = FieldPage(self._canvas, self._results.maps, *self._setup.points.values())
-        self._fieldwork = Fieldwork(self._field, self._setup, self._results.maps, self._errands)
+        self._field = FieldPage(self._canvas, self._results.maps, self._setup)
+        self._fieldwork = Fieldwork(self._field, self._setup, self._results, self._errands)
         pages = self._setup, self._maps, self._quality, self._field
         for page, title in zip(
             pages, (tr("Set up"), tr("Map"), tr("Quality"), tr("Field")), strict=True
@@ -72,29 +74,27 @@ class Panel(QWidget):
             (self._setup.label_layer_wanted, errands.new_labels),
             (self._setup.sources.features_wanted, partial(make_features, self._setup, errands)),
             (self._setup.sources.comparison_wanted, partial(compare_sources, self._setup, errands)),
-            (footer.classify_wanted, runs.classify),
+            (footer.classify_wanted, self._classify),
             (footer.preview_wanted, runs.preview),
             (footer.preview_closed, runs.close_preview),
             (footer.cancel_wanted, self._cancel),
             (self._banner.install_wanted, self._install),
             (self._field.sites.make_wanted, self._fieldwork.find_sites),
-            (self._field.sites.use_wanted, runs.retrain),
+            (
+                self._field.sites.use_wanted,
+                lambda: runs.retrain(self._maps.refine.standing_wishes()),
+            ),
             (self._field.sample.make_wanted, self._fieldwork.draw_sample),
             (self._field.sample.use_wanted, self._fieldwork.assess),
         ):
             signal.connect(partial(self._attempt, command))
-        commands: dict[str, Callable[[], object]] = {
-            tr("Save the model…"): lambda: errands.save_model(self._results.shown),
-            tr("Load a model…"): errands.load_model,
-            tr("Copy as qgis_process command"): lambda: errands.copy_command(self._results.maps),
-            tr("Labels from several years' maps…"): partial(errands.open_dialog, "stablelabels"),
-            tr("Collect your own corrections…"): partial(
-                errands.open_dialog, "collectrealisations"
-            ),
-            tr("Try the example"): errands.try_example,
-        }
-        for title, chosen in commands.items():
-            footer.add_command(title, partial(self._attempt, chosen))
+        self._field.assessment.export_wanted.connect(
+            lambda table: self._attempt(partial(errands.export_table, table))
+        )
+        self._field.assessed.connect(partial(self._reveal, _FIELD, self._field.assessment))
+        for points in self._field.sites, self._field.sample:
+            points.label_wanted.connect(partial(footer.say, ""))
+        fill_menu(footer.menu, errands, self._results, self._attempt)
         for lane in runs.lane, runs.preview_lane:
             lane.busy_changed.connect(self._update_buttons)
             lane.progressed.connect(footer.set_progress)
@@ -106,7 +106,7 @@ class Panel(QWidget):
         self._setup.changed.connect(self._inputs_changed)
         self._maps.refine.wanted.connect(lambda own: self._attempt(partial(runs.refine, own)))
         self._tabs.currentChanged.connect(self._page_turned)
-        self._maps.inspector.answered.connect(self._reveal_inspector)
+        self._maps.inspector.answered.connect(partial(self._reveal, _MAP, self._maps.inspector))
         self._inputs = InputWatcher(self)
         self._inputs.changed.connect(self._setup.follow_fields)
         self._inputs.changed.connect(self._inputs_changed)
@@ -115,6 +115,7 @@ class Panel(QWidget):
         self._project.layers_changed.connect(self._follow_layers)
         self._project.visibility_changed.connect(self._maps.follow_layers)
         self._project.replaced.connect(self._restore)
+        self._project.saving.connect(self._gather)
         self._project.saving.connect(self._store)
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -134,6 +135,7 @@ class Panel(QWidget):
         self._check_soon.stop()
         self._maps.inspector.remove()
         self._field.end_labelling()
+        self._field.sample_watcher.stop()
         self._field.labeller.marker.remove()
         for lane in self.findChildren(Lane):
             lane.cancel()
@@ -187,6 +189,10 @@ class Panel(QWidget):
         if is_previewing and self._runs.is_preview_stale and found.classes and not found.problems:
             self._attempt(self._runs.preview)
 
+    def _classify(self) -> None:
+        self._maps.leave_changes()
+        self._runs.classify(self._maps.refine.standing_wishes())
+
     def _cancel(self) -> None:
         self._runs.cancel()
         self._footer.say(tr("Cancelled. Nothing was written."))
@@ -201,12 +207,13 @@ class Panel(QWidget):
         self._runs.lane.start(session, work, done, tr("BayesCover: installing"))
 
     def _show_results(self, *, is_new: bool) -> None:
+        self._field.end_labelling()
         self._maps.follow(self._results.shown, is_new=is_new)
         self._quality.follow(self._results.shown)
         for tab in _MAP, _QUALITY:
             self._tabs.setTabEnabled(tab, self._results.shown is not None)
         self._tabs.setTabEnabled(_FIELD, self._results.maps.result is not None)
-        self._field.end_labelling()
+        self._field.refresh()
         if self._results.shown is None:
             self._tabs.setCurrentIndex(_SET_UP)
         self._results.disposal.sweep()
@@ -216,10 +223,10 @@ class Panel(QWidget):
         if page == _FIELD and self._results.preview.result:  # fieldwork is about the whole map
             self._runs.close_preview()
 
-    def _reveal_inspector(self) -> None:
-        area = self._tabs.widget(_MAP)
-        area.widget().adjustSize()
-        area.ensureWidgetVisible(self._maps.inspector, 0, 0)
+    def _reveal(self, page: int, part: QWidget) -> None:
+        for _ in range(_LAYOUT_DEPTH):
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        self._tabs.widget(page).ensureWidgetVisible(part, 0, 0)
 
     def _follow_layers(self) -> None:
         if self._results.drop_emptied():
@@ -232,13 +239,21 @@ class Panel(QWidget):
     def _store(self) -> None:
         store(State(self._setup.choices(), self._results.layer_ids))
         self._results.disposal.keep_those_in_use()
+
+    def _gather(self) -> None:
+        if not strays():
+            return
+        self._field.end_labelling()
         result = self._results.maps.result
-        if result and profile_folder().resolve() in result.folder.parents:
-            text = tr(
-                "The maps were made before the project had a file, so they are in your QGIS "
-                "profile. Classify again to keep them beside the project."
-            )
-            self._footer.say(text)
+        reasons = gather(result.folder if result and self._runs.lane.is_busy else None)
+        self._results.restore(self._results.layer_ids)
+        self._results.disposal.sweep()
+        self._field.refresh()
+        if reasons:
+            text = tr("Some results are still in your QGIS profile, and not beside the project.")
+            self._footer.say(" ".join([text, *reasons]), CAUTION)
+        else:
+            self._footer.say(tr("The maps and the fieldwork are now beside the project."))
 
     def _restore(self) -> None:
         self._runs.cancel()
@@ -246,7 +261,9 @@ class Panel(QWidget):
         state = stored()
         self._results.restore(state.layer_ids)
         self._footer.say("")
+        self._field.blind.forget()
         self._setup.restore(state.choices)
+        self._maps.refine.follow(self._results.maps.result, is_new=False)  # if a preview hides it
         self._show_results(is_new=False)
         self._inputs_changed()
         self._runs.is_preview_stale = False

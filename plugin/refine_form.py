@@ -36,7 +36,7 @@ class RefineForm(QgsCollapsibleGroupBoxBasic):
         self._radius = QSpinBox(minimum=1, maximum=MOST_RADIUS, value=USUAL_RADIUS)
         self._radius.setPrefix(tr("Radius") + " ")
         self._smooth.toggled.connect(self._refresh)
-        self._apply = button(tr("Apply"), self._ask)
+        self._apply = button(tr("Apply"), lambda: self.wanted.emit(self._shown_wishes()))
         self._undo = button(tr("Undo"), lambda: self.wanted.emit(Refinement()))
         tables = row(self._origin, self._tables)
         tables.setStretch(0, 1)
@@ -49,14 +49,21 @@ class RefineForm(QgsCollapsibleGroupBoxBasic):
         self.collapsedStateChanged.connect(self._refresh)  # unfolding shows every part
 
     def follow(self, result: Result | None, *, is_new: bool) -> None:
-        """The choices outlast a new result, so that they can be applied to it."""
-        self._result = result
+        """The layers and tables outlast Undo, so that they can be applied again."""
         self.setVisible(result is not None and not result.is_preview)
+        if result and result.is_preview:
+            return
+        self._result = result
         if (stored := result.refinement if result else None) or not is_new:
             self._wishes = stored or Refinement()
-            self._smooth.setChecked(bool(self._wishes.radius))
             self._radius.setValue(self._wishes.radius or USUAL_RADIUS)
+        self._smooth.setChecked(bool(stored and stored.radius))
         self.follow_layers()
+
+    def standing_wishes(self) -> Refinement:
+        """For a new map: what the form shows, unless that was undone or never asked for."""
+        is_wanted = self._smooth.isChecked() or (self._result and self._result.refinement)
+        return self._shown_wishes() if is_wanted else Refinement()
 
     def follow_layers(self) -> None:
         chosen = {k: v for k, v in self._wishes.layers.items() if layer_with_id(k) is not None}
@@ -135,6 +142,6 @@ class RefineForm(QgsCollapsibleGroupBoxBasic):
         self._wishes = replace(self._wishes, tables=cells, has_own_tables=bool(cells))
         self._refresh()
 
-    def _ask(self) -> None:
+    def _shown_wishes(self) -> Refinement:
         radius = self._radius.value() * self._smooth.isChecked()
-        self.wanted.emit(replace(self._wishes, layers=dict(self._wishes.layers), radius=radius))
+        return replace(self._wishes, layers=dict(self._wishes.layers), radius=radius)

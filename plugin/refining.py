@@ -5,21 +5,30 @@ It always starts from the model's own maps, so that trying again never counts a 
 
 from __future__ import annotations
 
-import os
 import shutil
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from qgis.core import QgsFeature, QgsVectorLayer
+from qgis.core import QgsFeature, QgsProcessingException, QgsVectorLayer
 
 from ..engine.errors import InputError
 from ..engine.raster.source import Raster
 from ..engine.staging import writing
 from ..engine.text import tr
+from ..processing_provider.algorithm import Results
 from ..processing_provider.maps import USUAL_MAPS
-from .choices import AREAS_FILE, MODEL_FILE, REPORT_FILE, VECTORS_FILE, layer_with_id
-from .result import ORIGINAL_FOLDER, Refinement, Result, read_areas, write_blends
+from .choices import AREAS_FILE, MODEL_FILE, REPORT_FILE, VECTORS_FILE, Choices, layer_with_id
+from .folders import copy_folder
+from .result import (
+    ORIGINAL_FOLDER,
+    Refinement,
+    Result,
+    prepare_run,
+    read_areas,
+    with_changes,
+    write_blends,
+)
 from .tasks import Session, Values
 
 TABLES_FILE = "tables.csv"
@@ -32,22 +41,62 @@ def prepare_refinement(
     """Reads the layers now, and returns the work. With no wishes, that undoes them all."""
     if (original := result.original) is None:
         raise InputError(tr("The model's own maps are gone. Press Classify first."))
-    runs = refinement_steps(wishes, training, original.folder, folder, bool(original.areas))
-    if wishes.layers and wishes.has_own_tables:
-        runs["combine"]["TABLES"] = _as_layer(wishes.tables)
-    steps = [session.prepare(name, values) for name, values in runs.items()]
+    steps = _prepare_steps(wishes, training, original.folder, folder, bool(original.areas), session)
 
     def work() -> Result:
-        with writing(folder):
-            copy = folder / ORIGINAL_FOLDER if steps else folder
-            shutil.copytree(original.folder, copy, copy_function=_copy, dirs_exist_ok=True)
         if not steps:
-            return replace(original, folder=folder)
+            return _copied(original, folder)
+        _copied(original, folder / ORIGINAL_FOLDER)
         for step in steps:
             step()
-        return _summarise(original, wishes, folder, session)
+        return _summarise(original, wishes, folder, None, session)
 
     return work
+
+
+def prepare_refined_run(
+    choices: Choices, wishes: Refinement, earlier: Result | None, folder: Path, session: Session
+) -> Callable[[], Result]:
+    """A whole run, and then the wishes. If those fail, the run's own maps are the result."""
+    if wishes.is_empty:
+        return prepare_run(choices, folder, "", earlier, session)
+    inner = folder / ORIGINAL_FOLDER
+    run = prepare_run(choices, inner, "", earlier and earlier.original, session)
+    steps = _prepare_steps(wishes, choices.training, inner, folder, choices.has_areas, session)
+
+    def work() -> Result:
+        original = run()
+        try:
+            for step in steps:
+                step()
+        except QgsProcessingException as error:
+            session.job.check()
+            text = tr("The new map is neither combined nor smoothed. {cause}")
+            session.job.warn(text.format(cause=error))
+            return _copied(original, folder)
+        return _summarise(original, wishes, folder, earlier, session)
+
+    return work
+
+
+def _prepare_steps(
+    wishes: Refinement,
+    training: Values,
+    source: Path,
+    folder: Path,
+    has_areas: bool,
+    session: Session,
+) -> list[Callable[[], Results]]:
+    runs = refinement_steps(wishes, training, source, folder, has_areas)
+    if wishes.layers and wishes.has_own_tables:
+        runs["combine"]["TABLES"] = _as_layer(wishes.tables)
+    return [session.prepare(name, values) for name, values in runs.items()]
+
+
+def _copied(result: Result, folder: Path) -> Result:
+    with writing(folder):
+        copy_folder(result.folder, folder)
+    return replace(result, folder=folder)
 
 
 def refinement_steps(
@@ -103,9 +152,11 @@ def _as_layer(cells: Sequence[Sequence[str]]) -> QgsVectorLayer:
     return layer
 
 
-def _summarise(original: Result, wishes: Refinement, folder: Path, session: Session) -> Result:
+def _summarise(
+    original: Result, wishes: Refinement, folder: Path, earlier: Result | None, session: Session
+) -> Result:
+    """Its changes are those from `earlier`, or else from the model's own map."""
     from ..engine.raster.vectors import read_cells
-    from ..engine.workflows.changes import write_changes
 
     with writing(folder):
         for name in MODEL_FILE, REPORT_FILE, VECTORS_FILE:
@@ -121,15 +172,9 @@ def _summarise(original: Result, wishes: Refinement, folder: Path, session: Sess
         refinement=used,
     )
     write_blends(result)
-    maps = original.file("classes"), result.file("classes")
-    write_changes(*maps, result.classes, result.file("changed"), session.job)
+    if earlier:
+        result = with_changes(result, earlier, session)
+    else:  # `changed` is for retraining alone
+        with_changes(result, original, session)
     result.save()
     return result
-
-
-def _copy(source: str, target: str) -> None:
-    """Maps are large and never change, so a link will do where the disk allows one."""
-    try:
-        (os.link if source.endswith(".tif") else shutil.copyfile)(source, target)
-    except OSError:
-        shutil.copyfile(source, target)

@@ -35,6 +35,8 @@ class Assessed:
     sample: str  # the layer's id
     verdict: str
     areas: dict[str, list[float | None]]  # by class: hectares, low and high
+    folder: str = ""  # within the result's, for the report and the table
+    checksum: str = ""  # of the classes that the sample then held
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,10 @@ class Refinement:
     tables: list[list[str]] = field(default_factory=list)  # the headings, and then the rows
     has_own_tables: bool = False  # or else they only show what was learned
     radius: int = 0  # for no smoothing
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.layers and not self.radius
 
 
 @dataclass(frozen=True)
@@ -120,17 +126,23 @@ def prepare_run(
             with writing(folder / MODEL_FILE):
                 shutil.copyfile(choices.model, folder / MODEL_FILE)
         result = _summarise(folder, bool(extent), choices.imagery, results)
-        if before := earlier and earlier.original:
-            from ..engine.workflows.changes import write_changes
-
-            with suppress(InputError):  # the earlier map has gone, or is of another place
-                maps = before.file("classes"), result.file("classes")
-                share = write_changes(*maps, result.classes, result.file("changed"), session.job)
-                result = replace(result, changed=share)
+        result = with_changes(result, earlier, session)
         result.save()
         return result
 
     return work
+
+
+def with_changes(result: Result, earlier: Result | None, session: Session) -> Result:
+    """Maps where it differs from `earlier`."""
+    from ..engine.workflows.changes import write_changes
+
+    if earlier:
+        with suppress(InputError):  # the earlier map has gone, or is of another place
+            maps = earlier.file("classes"), result.file("classes")
+            share = write_changes(*maps, result.classes, result.file("changed"), session.job)
+            return replace(result, changed=share)
+    return result
 
 
 def _summarise(folder: Path, is_preview: bool, imagery: Values, results: Results) -> Result:

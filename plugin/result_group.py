@@ -20,20 +20,21 @@ from .choices import layer_with_id
 from .result import Result
 from .views import BY_CLASS, set_ramp, set_threshold, threshold_of, view_style, views
 
-_GIVEN_NAME = "bayescover/given-name"
+_GIVEN_NAME, _ASSESSMENT = "bayescover/given-name", "bayescover/assessment"
 
 
 def open_layers(result: Result) -> dict[str, QgsRasterLayer]:
     """By view, styled. Safe on any thread; the layers end up belonging to the main one."""
     options, layers = QgsRasterLayer.LayerOptions(True), {}
     options.skipCrsValidation = True
-    for name, view in views().items():
+    for name in views():
         if result.file(name).exists():
             # With a style file of its own, QGIS does not first scan the map for a default style.
             save_raster_style(
                 view_style(name, result.legend(name)), result.file(name).with_suffix(".qml")
             )
-            layers[name] = QgsRasterLayer(str(result.file(name)), view.title, "gdal", options)
+            title = _title(result, name)
+            layers[name] = QgsRasterLayer(str(result.file(name)), title, "gdal", options)
             layers[name].moveToThread(QgsApplication.instance().thread())
     return layers
 
@@ -87,6 +88,24 @@ class ResultGroup:
             item.setItemVisibilityChecked(False)
         QgsProject.instance().removeMapLayers([layer.id() for layer in earlier.values()])
 
+    def set_assessed_aside(self) -> str:
+        """Before a replacement. Returns the name of the layer that keeps the map, or nothing."""
+        project, node, layer = QgsProject.instance(), self.node, self.layers.get("classes")
+        if not self.result or not (found := self.result.assessment) or node is None or not layer:
+            return ""
+        kept = [own.customProperty(_ASSESSMENT) for own in project.mapLayers().values()]
+        if found.folder in kept:  # Undo brought it back
+            return ""
+        copy = layer.clone()
+        title = tr("Assessed map {number}").format(number=len([*filter(None, kept)]) + 1)
+        copy.setName(title + _treatment(self.result))
+        copy.setCustomProperty(_ASSESSMENT, found.folder)
+        project.addMapLayer(copy, False)
+        item = node.parent().insertLayer(node.parent().children().index(node) + 1, copy)
+        item.setExpanded(False)
+        item.setItemVisibilityChecked(False)
+        return str(copy.name())
+
     def restore(self, ids: Mapping[str, str]) -> None:
         self.ids = dict(ids)
         folders = [Path(layer.source()).parent for layer in self.layers.values()]
@@ -119,7 +138,7 @@ class ResultGroup:
                 opacity = layer.opacity()
                 set_ramp(layer, view_style(view, self.result.classes, index))
                 layer.setOpacity(opacity)
-            _name(layer, f"{views()[view].title}: {self.result.classes[index].name}")
+            _name(layer, _title(self.result, view, f": {self.result.classes[index].name}"))
         set_threshold(layer.renderer(), threshold)
         layer.triggerRepaint()
 
@@ -136,6 +155,18 @@ class ResultGroup:
         node = QgsProject.instance().layerTreeRoot().insertGroup(above_rasters(), title)
         _name(node, title)
         return node
+
+
+def _title(result: Result, view: str, detail: str = "") -> str:
+    return views()[view].title + detail + ("" if view == "changed" else _treatment(result))
+
+
+def _treatment(result: Result) -> str:
+    if not (done := result.refinement):
+        return ""
+    if done.layers and done.radius:
+        return " " + tr("(combined and smoothed)")
+    return " " + (tr("(combined)") if done.layers else tr("(smoothed)"))
 
 
 def _name(item: QgsRasterLayer | QgsLayerTreeGroup, name: str) -> None:

@@ -16,7 +16,7 @@ from .folders import discard, new_folder
 from .footer import Footer
 from .held_results import HeldResults
 from .preview import preview_extent
-from .refining import prepare_refinement
+from .refining import prepare_refined_run, prepare_refinement
 from .result import Refinement, Result, prepare_run
 from .result_group import open_layers
 from .setup_page import SetupPage
@@ -38,14 +38,17 @@ class Runs(QObject):
         self.is_preview_stale = False
         self.known_cautions: list[str] = []  # the set-up page shows these already
 
-    def classify(self, earlier: Result | None = None) -> None:
+    def classify(self, wishes: Refinement, earlier: Result | None = None) -> None:
         self.preview_lane.cancel()
-        self._start("", earlier)
+        self._setup.follow_project()
+        if (choices := self._setup.choices()).is_complete:
+            prepare = partial(prepare_refined_run, choices, wishes, earlier)
+            self._run(prepare, is_retraining=earlier is not None)
 
-    def retrain(self) -> None:
+    def retrain(self, wishes: Refinement) -> None:
         if self._setup.choices().model:
             raise InputError(tr("A loaded model cannot be retrained. Press 'Use labels' first."))
-        self.classify(self._results.maps.result)
+        self.classify(wishes, self._results.maps.result)
 
     def preview(self) -> None:
         self._setup.follow_project()
@@ -53,7 +56,7 @@ class Runs(QObject):
             layers = [layer_with_id(key) for key in choices.imagery["INPUT"]]
             extent, is_cut = preview_extent(self._canvas, layers)
             self.is_preview_stale = False
-            self._start(extent)
+            self._run(partial(prepare_run, choices, extent=extent, earlier=None), is_preview=True)
             self._footer.say(tr("The view is large, so the preview maps its middle.") * is_cut)
 
     def refine(self, wishes: Refinement) -> None:
@@ -68,12 +71,6 @@ class Runs(QObject):
         self.preview_lane.cancel()
         self._results.preview.remove()
         self.replaced.emit()
-
-    def _start(self, extent: str, earlier: Result | None = None) -> None:
-        self._setup.follow_project()
-        if (choices := self._setup.choices()).is_complete:
-            prepare = partial(prepare_run, choices, extent=extent, earlier=earlier)
-            self._run(prepare, is_preview=bool(extent), is_retraining=earlier is not None)
 
     def _run(
         self,
@@ -101,6 +98,11 @@ class Runs(QObject):
                 return
             own, other = (preview, maps) if is_preview else (maps, preview)
             other.hide()
+            if kept := own.set_assessed_aside():
+                text = tr(
+                    "The earlier map stays as '{name}', with its accuracy report in its folder."
+                )
+                self._footer.add(text.format(name=kept))
             own.replace(*outcome.value)
             if not chosen:
                 self._results.disposal.adopt(folder)

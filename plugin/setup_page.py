@@ -12,6 +12,7 @@ from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QComboBox, QWidget
 
 from ..engine.text import listing, tr
+from .answers import answers
 from .checkup import Checkup
 from .choices import Choices, layer_with_id
 from .fields import narrow, offer_layers, offer_optional_layers, offer_ticks, set_value, values_of
@@ -39,7 +40,7 @@ class SetupPage(QWidget):
         self._fields, self._classes = LabelFields(), Table(most_rows=16)
         self._aerosol, self.sources, self._advanced = AerosolForm(), SourcesForm(), AdvancedForm()
         self._notices = {"imagery": Notice(), "labels": Notice(), "aerosol": self._aerosol.notice}
-        self._model_name = Text()
+        self._model_name, self._sites_note = Text(), Text()
         self.points = {
             kind: narrow(QComboBox()) for kind in ("SITES", "SAMPLE")
         }  # the field page's
@@ -82,6 +83,7 @@ class SetupPage(QWidget):
                 self._model_part,
                 self._notices["labels"],
                 self._classes,
+                self._sites_note,
                 10,
                 self._aerosol,
                 10,
@@ -171,9 +173,17 @@ class SetupPage(QWidget):
             )
         rows = [(c.colour, c.name, figure(n) if n else "", figure(p)) for c, n, p in found.classes]
         self._classes.fill([tr("Class"), "" if self._model else tr("Labels"), tr("Pixels")], rows)
+        self._sites_note.say(self._counted_sites() if rows and not self._model else "")
         if (needed := self._aerosol.show_facts(found)) and "aerosol" in found.problems:
             text = tr("The imagery does not record all that this needs. Fill in: {fields}.")
             self._aerosol.notice.say(text.format(fields=listing(needed)), CAUTION)
+
+    def _counted_sites(self) -> str:
+        if (sites := layer_with_id(self.points["SITES"].currentData() or "")) is None:
+            return ""
+        count = sum(bool(answer.name) for answer in answers(sites).values())
+        text = tr("These counts include the visited sites in '{name}' ({count}).")
+        return text.format(name=sites.name(), count=count) if count else ""
 
     @contextmanager
     def _one_change(self) -> Iterator[None]:

@@ -11,6 +11,7 @@ from qgis.core import QgsProject
 from .choices import Choices
 
 _SCOPE, _KEY, _VERSION = "BayesCover", "dock", 1
+_KEY_ORDER = "keys"
 _FILES = "PRIOR_MODEL", "REALISATIONS"
 
 
@@ -38,6 +39,15 @@ def stored() -> State:
     except (ValueError, KeyError, TypeError, AttributeError):
         pass
     return State(None, {})
+
+
+def stored_key_order() -> list[str]:
+    """The classes that the number keys record."""
+    return list(QgsProject.instance().readListEntry(_SCOPE, _KEY_ORDER)[0])
+
+
+def store_key_order(names: list[str]) -> None:
+    QgsProject.instance().writeEntry(_SCOPE, _KEY_ORDER, names)
 
 
 def _with_paths(choices: Choices, convert: Callable[[str], str]) -> Choices:

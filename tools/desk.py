@@ -88,7 +88,8 @@ class Desk:
         return [box.currentText() for box in self.visible(QComboBox)]
 
     def button(self, text: str) -> QAbstractButton:
-        found = [button for button in self.visible(QAbstractButton) if button.text() == text]
+        buttons = self.visible(QAbstractButton)
+        found = [button for button in buttons if (button.text() or button.accessibleName()) == text]
         assert found, f"No '{text}' shows. The dock says: {self.text}"
         return found[0]
 
@@ -126,7 +127,7 @@ class Desk:
         at = self.canvas.getCoordinateTransform().transform(QgsPointXY(x, y))
         self._click(self.canvas.viewport(), QPoint(round(at.x()), round(at.y())), button)
 
-    def key(self, letter: str) -> None:
+    def key(self, letter: str | Qt.Key) -> None:
         """With the focus on the map. Xvfb has no window manager to make the window active."""
         QApplication.setActiveWindow(self.window)
         QTest.keyClick(self.canvas, letter)

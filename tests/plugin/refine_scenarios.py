@@ -7,12 +7,14 @@ import numpy as np
 from qgis.core import QgsRasterLayer
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QApplication, QComboBox, QDialog, QTableWidget
-from scenarios import MAP, classified, unfold, values
+from scenarios import MAP, add_label, classified, unfold, values
+
+BOTH = "(combined and smoothed)"
 
 
 def add_layer(desk, name):
     (box,) = (box for box in desk.visible(QComboBox) if box.accessibleName() == "Add a layer")
-    assert box.findText("Classes") < 0
+    assert box.findText("Classes", Qt.MatchFlag.MatchStartsWith) < 0
     box.setCurrentIndex(box.findText(name))
     box.activated.emit(box.currentIndex())
     desk.pause(0.05)
@@ -33,9 +35,11 @@ def combining_and_smoothing(desk, given):
     add_layer(desk, "zones")
     desk.press("Smooth")
     desk.press("Apply")
-    learned = values(desk.layer("Priority"))
+    learned = values(desk.layer(f"Priority {BOTH}"))
     desk.press("Apply")
-    np.testing.assert_array_equal(values(desk.layer("Priority")), learned)
+    np.testing.assert_array_equal(values(desk.layer(f"Priority {BOTH}")), learned)
+    desk.press("Classify")
+    np.testing.assert_array_equal(values(desk.layer(f"Priority {BOTH}")), learned)
 
     desk.press("Tables…")
     (grid,) = desk.visible(QTableWidget)
@@ -53,7 +57,7 @@ def combining_and_smoothing(desk, given):
     desk.press("Use these")
     assert not desk.visible(QDialog)
     desk.press("Apply")
-    assert (values(desk.layer("Classes"))[:10, :10] == 3).all()
+    assert (values(desk.layer(f"Classes {BOTH}"))[:10, :10] == 3).all()
     assert (values(desk.layer("What changed"))[:10, :10] == 3).all()
 
     desk.layer("zones").setName("Soil zones")
@@ -69,7 +73,7 @@ def combining_and_smoothing(desk, given):
     subprocess.run(["sh", "-c", QApplication.clipboard().text()], cwd=saved.parent, check=True)
     for name in "Classes", "Priority":
         copy = QgsRasterLayer(str(saved.parent / "bayescover" / f"{name.lower()}.tif"))
-        np.testing.assert_array_equal(values(copy), values(desk.layer(name)))
+        np.testing.assert_array_equal(values(copy), values(desk.layer(f"{name} {BOTH}")))
 
     desk.press("Inspect a pixel")
     desk.click_map(500_055, 5_499_945)
@@ -90,6 +94,13 @@ def combining_and_smoothing(desk, given):
     np.testing.assert_array_equal(values(desk.layer("Classes")), original)
     assert values(desk.layer("Faded by confidence")).shape == original.shape
     assert not desk.button("Undo").isEnabled()
+
+    add_label(desk.layer(Path(given["labels"]).stem), "quarry", 54, 43)  # which the tables lack
+    desk.press("Smooth")
+    desk.press("Classify")
+    assert "neither combined nor smoothed" in desk.text
+    assert not desk.button("Smooth").isChecked()
+    assert values(desk.layer("Classes")).max() == 4
     desk.project.removeMapLayer(desk.layer("Soil zones"))
     desk.settle()
     assert "Soil zones" not in desk.text.split("\n")

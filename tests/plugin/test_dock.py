@@ -38,7 +38,9 @@ def test_scenario(headless, given, scenario):
     headless.desktop(SCENARIOS, scenario, given)
 
 
-@pytest.mark.parametrize("scenario", ["a_field_campaign", "the_options_reach_the_algorithms"])
+@pytest.mark.parametrize(
+    "scenario", ["a_field_campaign", "the_options_reach_the_algorithms", "the_menu"]
+)
 def test_fieldwork(headless, given, scenario):
     headless.desktop(SCENARIOS.with_name("field_scenarios.py"), scenario, given)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from qgis.core import QgsMapLayer, QgsProject, QgsRectangle
 from qgis.gui import QgsMapCanvas
+from qgis.PyQt.QtXml import QDomDocument
 
 from ..processing_provider.features import layer_files
 from .result import Result
@@ -33,10 +34,21 @@ class Blind:
             self._canvas.refresh()
         self.forget()
 
+    def lift_in(self, project: QDomDocument) -> None:
+        """Or a project that is saved meanwhile would open with those layers off."""
+        nodes = project.elementsByTagName("layer-tree-layer")
+        for element in (nodes.at(index).toElement() for index in range(nodes.count())):
+            if element.attribute("id") in self._hidden:
+                element.setAttribute("checked", "Qt::Checked")
+
     def forget(self) -> None:
         """For when another project has come, with a view of its own."""
         self._hidden, self._extent = [], None
 
 
 def _is_from_a_run(layer: QgsMapLayer | None) -> bool:
-    return any(Result.load(path.parent) for path in layer_files(layer)[:1])
+    """Of the panel, the Toolbox or a batch."""
+    from ..engine.raster.scenes import is_map
+
+    files = [path for path in layer_files(layer)[:1] if path.is_file()]
+    return any(Result.load(path.parent) or is_map(str(path)) for path in files)

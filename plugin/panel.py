@@ -9,6 +9,7 @@ from qgis.gui import QgisInterface
 from qgis.PyQt.QtCore import QCoreApplication, QEvent, QSize
 from qgis.PyQt.QtGui import QHideEvent
 from qgis.PyQt.QtWidgets import QTabWidget, QWidget
+from qgis.PyQt.QtXml import QDomDocument
 
 from ..engine.errors import BayesCoverError
 from ..engine.text import tr
@@ -115,8 +116,7 @@ class Panel(QWidget):
         self._project.layers_changed.connect(self._follow_layers)
         self._project.visibility_changed.connect(self._maps.follow_layers)
         self._project.replaced.connect(self._restore)
-        self._project.saving.connect(self._gather)
-        self._project.saving.connect(self._store)
+        self._project.saving.connect(self._saving)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():  # and so not the whole window's being minimised
@@ -235,6 +235,11 @@ class Panel(QWidget):
         self._maps.refine.follow_layers()
         self._setup.follow_project()
         self._field.refresh()
+
+    def _saving(self, project: QDomDocument) -> None:
+        self._field.blind.lift_in(project)
+        self._gather()
+        self._store()
 
     def _store(self) -> None:
         store(State(self._setup.choices(), self._results.layer_ids))

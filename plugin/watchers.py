@@ -52,7 +52,7 @@ class _Watcher(QObject):
 
 class ProjectWatcher(_Watcher):
     layers_changed, visibility_changed = pyqtSignal(), pyqtSignal()
-    replaced, saving = pyqtSignal(), pyqtSignal()
+    replaced, saving = pyqtSignal(), pyqtSignal(object)  # with the project's XML so far
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -71,7 +71,7 @@ class ProjectWatcher(_Watcher):
         self.listen(root.visibilityChanged, visibility.start)
         self.listen(project.cleared, self.replaced.emit)
         self.listen(project.readProject, self.replaced.emit)
-        self.listen(project.writeProject, self.saving.emit)
+        self._connections.append(project.writeProject.connect(self.saving.emit))
 
 
 class InputWatcher(_Watcher):

@@ -350,6 +350,16 @@ def the_menu(desk, given):
     rows = csv.DictReader(table.read_text().splitlines())
     assert [float(row["area_ha"]) for row in rows] == [float(row[1]) for row in desk.rows]
 
+    desk.turn_to(FIELD)
+    desk.press("Draw a sample")
+    showing = {layer.id() for layer in desk.canvas.layers()}
+    desk.press("Label")
+    assert len(desk.canvas.layers()) == 2  # the imagery and the points, and so no mosaic
+    assert desk.project.write()
+    assert desk.project.read()
+    desk.settle()
+    assert {layer.id() for layer in desk.canvas.layers()} == showing
+
     (graphs,) = (m for m in desk.dock.findChildren(QMenu) if m.title() == "Open in the Modeler")
     assert len(graphs.actions()) == 3
     desk.command(title := graphs.actions()[0].text())

@@ -45,8 +45,8 @@ def for_each_window(
     """
     threads = max(1, min(job.threads, plan.most_threads, len(windows)))
     shared = {
-        source: SharedBlocks(source.block, source.grid.window, most, reads_overlap=plan.margin > 0)
-        for source, most in plan.shared.items()
+        source: SharedBlocks(block, source.grid.window, most, reads_overlap=plan.margin > 0)
+        for source, (block, most) in plan.shared.items()
     }
 
     @contextmanager

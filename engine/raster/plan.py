@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,7 +19,13 @@ _COMFORTABLE_BYTES = 64 * 2**20  # for one window
 _MOST_BYTES = 400 * 2**20  # for one window
 _BUDGET_BYTES = 800 * 2**20  # for all threads together
 _SHARED_BYTES = 200 * 2**20  # for blocks that wait for their other windows
+_STRIP_ROWS = 64  # of a striped file that windows do not follow, decoded at once
 _CHEAP_BLOCK_BYTES = 2**16  # decoding such a block again costs less than keeping it
+
+
+class Sharing(NamedTuple):
+    block: Window  # what is decoded at once
+    most_blocks: int  # to keep
 
 
 @dataclass(frozen=True)
@@ -26,7 +33,7 @@ class Plan:
     stack: Stack
     pattern: Window  # one window; the others repeat it in every direction
     most_threads: int
-    shared: Mapping[Source, int]  # the files whose blocks windows cut, and how many to keep
+    shared: Mapping[Source, Sharing]  # the files whose blocks windows cut
     margin: int = 0  # pixels that `margins.read_with_margin` adds on every side of a window
 
     def windows(self, area: Window) -> list[Window]:
@@ -36,14 +43,16 @@ class Plan:
 def plan_windows(stack: Stack, extra_bytes: int, margin: int = 0) -> Plan:
     """`extra_bytes` is what the job itself holds for each pixel of a window."""
     grid = stack.grid
-    blocks, costs = zip(*(_block_on(grid, source) for source in stack.rasters), strict=True)
-    anchor = blocks[np.argmax(costs)]
+    on_grid = {source: _block_on(grid, source) for source in stack.rasters}
+    striped = {} if margin else _lesser_strips(stack, on_grid)
+    blocks, costs = zip(*(on_grid[own] for own in on_grid if own not in striped), strict=True)
+    anchor, pixel_bytes = blocks[np.argmax(costs)], sum(cost for _, cost in on_grid.values())
     block_width = min(max(block.width for block in blocks), grid.width)
     block_height = min(max(block.height for block in blocks), grid.height)
 
     def cost(width: int, height: int) -> float:
         pixels = (min(width, grid.width) + 2 * margin) * (min(height, grid.height) + 2 * margin)
-        return pixels * (extra_bytes + sum(costs))
+        return pixels * (extra_bytes + pixel_bytes)
 
     width, height = _whole_blocks(block_width), _whole_blocks(block_height)
     # Give up first the blocks beyond one, and only then the wholeness of a block.
@@ -59,15 +68,43 @@ def plan_windows(stack: Stack, extra_bytes: int, margin: int = 0) -> Plan:
     held = cost(max(width, block_width), max(height, block_height))
     pattern = Window(anchor.column, anchor.row, width, height)
     shared = _shared_by_margins(stack, height, margin) if margin else _shared(stack, pattern)
-    return Plan(stack, pattern, max(1, int(_BUDGET_BYTES // held)), shared, margin)
+    return Plan(stack, pattern, max(1, int(_BUDGET_BYTES // held)), shared | striped, margin)
 
 
-def _shared(stack: Stack, pattern: Window) -> dict[Source, int]:
+def _lesser_strips(
+    stack: Stack, on_grid: Mapping[Source, tuple[Window, float]]
+) -> dict[Source, Sharing]:
+    """Striped files that are the lesser part of a tiled stack, as elevation often is.
+
+    Windows that followed them too would hold a whole row of tiles, and leave memory for one thread.
+    """
+    tiled = [(b, cost) for own, (b, cost) in on_grid.items() if own.block.width < own.grid.width]
+    strips = [
+        own
+        for own in stack.band_files
+        if own.block.width >= own.grid.width
+        and own.block.height <= _STRIP_ROWS
+        and GridMapping(own.grid, stack.grid).keeps_axes
+    ]
+    if not strips or sum(on_grid[own][1] for own in strips) > sum(cost for _, cost in tiled):
+        return {}
+    rows = 2 * _whole_blocks(max(block.height for block, _ in tiled))  # threads run a little apart
+    sharings, held = {}, 0
+    for own in strips:
+        each = _STRIP_ROWS // own.block.height
+        block = own.block._replace(height=each * own.block.height)
+        height = GridMapping(own.grid, stack.grid).block(block).height
+        sharings[own] = Sharing(block, math.ceil(rows / height) + 1)
+        held += sharings[own].most_blocks * each * own.block_bytes
+    return sharings if held <= _SHARED_BYTES else {}
+
+
+def _shared(stack: Stack, pattern: Window) -> dict[Source, Sharing]:
     cut = [source for source in stack.band_files if _cuts(pattern, stack.grid, source)]
-    return {source: max(2, _SHARED_BYTES // len(cut) // source.block_bytes) for source in cut}
+    return {s: Sharing(s.block, max(2, _SHARED_BYTES // len(cut) // s.block_bytes)) for s in cut}
 
 
-def _shared_by_margins(stack: Stack, height: int, margin: int) -> dict[Source, int]:
+def _shared_by_margins(stack: Stack, height: int, margin: int) -> dict[Source, Sharing]:
     """Margins cut every block. Keep those that one row of windows touches, for the next row."""
     cut = [source for source in stack.band_files if source.block_bytes > _CHEAP_BLOCK_BYTES]
     shared = {}
@@ -77,7 +114,8 @@ def _shared_by_margins(stack: Stack, height: int, margin: int) -> dict[Source, i
         columns = math.ceil(stack.grid.width / block.width) + 2  # threads run a little apart
         bands = sum(file is source for file, _ in stack.layers)
         block_bytes = bands * source.block.size * source.dtype.itemsize
-        shared[source] = max(2, min(rows * columns, _SHARED_BYTES // len(cut) // block_bytes))
+        most = min(rows * columns, _SHARED_BYTES // len(cut) // block_bytes)
+        shared[source] = Sharing(source.block, max(2, most))
     return shared
 
 

@@ -16,7 +16,7 @@ from ..job import Job
 from ..kernels.jit import kernel
 from ..models.level_maps import LevelMaps, Nodes
 from ..models.lineage import FALLBACK_THRESHOLD
-from ..models.opinion import MEASURE_NODATA, MEASURE_STEPS, MEASURES, Maps, Opinion
+from ..models.opinion import MEASURES, Maps, Opinion
 from ..models.scheme import Scheme
 from ..raster.grid import Bounds, Grid, Window
 from ..raster.ground import Ground
@@ -159,10 +159,3 @@ def _looked_up(table: Array, codes: Array) -> Array:
     for i in range(len(codes)):
         values[i] = table[codes[i]]
     return values
-
-
-def stored_steps(steps: Sequence[Floats]) -> Array:
-    """From (class, pixel) probabilities after each step: those of the class that wins at last."""
-    winners = steps[-1].argmax(axis=0), np.arange(steps[-1].shape[1])
-    levels = np.array([probabilities[winners] for probabilities in steps]) * MEASURE_STEPS + 0.5
-    return np.fmin(levels, MEASURE_NODATA).astype(np.uint8)

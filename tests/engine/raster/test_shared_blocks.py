@@ -80,3 +80,26 @@ def test_a_vrt_of_unlike_files_reads_as_gdal_reads_it(tmp_path, options):
     if "bilinear" not in options:
         np.testing.assert_array_equal(found, expected)
     np.testing.assert_allclose(np.nanmean(np.abs(found - expected)), 0, atol=0.01)
+
+
+@pytest.mark.parametrize("metres", [10, 30])
+def test_windows_follow_tiles_and_share_a_lesser_files_strips(tmp_path, metres):
+    rng, step = np.random.default_rng(0), metres // 10
+    cube = rng.integers(1, 50, (4, 1200, 1200), "uint16")
+    height = rng.integers(1, 50, (1, 1200 // step, 1200 // step), "uint16")
+    place = (500_000, metres, 0, 5_500_000, 0, -metres)
+    paths = [
+        write_raster(tmp_path / "tiles.tif", cube, options=["TILED=YES"]),
+        write_raster(tmp_path / "strips.tif", height, transform=place, options=["BLOCKYSIZE=3"]),
+    ]
+    stack = open_stack(list(map(Raster, paths)), Job())
+    plan, found = plan_windows(stack, 0), np.empty((5, 1200, 1200))
+    assert plan.pattern == Window(0, 0, 512, 512)
+    assert list(plan.shared) == [stack.sources[1]]
+
+    def read(worker, window):
+        part = window.cut(found)
+        part[:] = worker.read(window).pixels(slice(0, window.size)).reshape(part.shape)
+
+    for_each_window(plan, plan.windows(stack.grid.window), read, Job(threads=3))
+    np.testing.assert_array_equal(found, np.vstack([cube, height.repeat(step, 1).repeat(step, 2)]))

@@ -5,6 +5,16 @@
   <context>
     <name>BayesCover</name>
     <message>
+      <location filename="../engine/api.py" />
+      <source>Name at least one output, as in classes="classes.tif".</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/api.py" />
+      <source>'{value}' is not among the choices for {name}: {options}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../engine/atmosphere/realisation_file.py" />
       <source>Cannot read the realisations '{name}': {cause}.</source>
       <translation>No se pueden leer las realizaciones '{name}': {cause}.</translation>
@@ -45,6 +55,11 @@
       <translation>BayesCover necesita el paquete de Python '{name}', que QGIS no puede cargar ({cause}). Pulse Instalar en el panel de BayesCover o ejecute bayescover:installdependencies.</translation>
     </message>
     <message>
+      <location filename="../engine/dependencies.py" />
+      <source>A scheduler needs the Python package 'distributed' ({cause}). Run bayescover:installdependencies with DASK, or unset SCHEDULER.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../engine/evidence/states.py" />
       <source>The codes of '{layer}' are too long to tell apart. Renumber them.</source>
       <translation>Los códigos de '{layer}' son demasiado largos para distinguirlos. Vuelva a numerarlos.</translation>
@@ -61,11 +76,6 @@
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
-      <source>The table has letters that cannot be read. Save it as CSV UTF-8.</source>
-      <translation>La tabla tiene letras que no se pueden leer. Guárdela como CSV UTF-8.</translation>
-    </message>
-    <message>
-      <location filename="../engine/evidence/tables.py" />
       <source>The table must say in a column 'layer' which layer a row is for.</source>
       <translation>La tabla debe indicar en una columna 'layer' a qué capa corresponde cada fila.</translation>
     </message>
@@ -76,8 +86,13 @@
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
-      <source>The table has no column 'state'. Its first row must be: layer, role, state, and then the classes.</source>
-      <translation>La tabla no tiene la columna 'state'. Su primera fila debe ser: layer, role, state y después las clases.</translation>
+      <source>The table has no column 'state', and begins with '{start}'. Its first line must be: layer, role, state, and then the classes. Delete any line above that.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/evidence/tables.py" />
+      <source>The table has letters that cannot be read. Save it as CSV UTF-8.</source>
+      <translation>La tabla tiene letras que no se pueden leer. Guárdela como CSV UTF-8.</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
@@ -190,19 +205,29 @@
       <translation>LEVELS es {levels}. Indique un número de 2 a {most}.</translation>
     </message>
     <message>
+      <location filename="../engine/file_types.py" />
+      <source>'{path}' cannot be written as that type of file. End it with {suffixes}.</source>
+      <translation>'{path}' no se puede escribir en ese tipo de archivo. Termine el nombre en {suffixes}.</translation>
+    </message>
+    <message>
       <location filename="../engine/installation.py" />
       <source>All packages are there already.</source>
       <translation>Todos los paquetes ya están instalados.</translation>
     </message>
     <message>
       <location filename="../engine/installation.py" />
-      <source>Installing {names} in '{folder}'.</source>
-      <translation>Instalando {names} en '{folder}'.</translation>
+      <source>Installed. BayesCover is ready.</source>
+      <translation>Instalación terminada. BayesCover está listo.</translation>
     </message>
     <message>
       <location filename="../engine/installation.py" />
-      <source>Installed. BayesCover is ready.</source>
-      <translation>Instalación terminada. BayesCover está listo.</translation>
+      <source>DASK holds '{text}'. Give your cluster's version, such as 2026.8.0, or latest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/installation.py" />
+      <source>Installing {names} in '{folder}'.</source>
+      <translation>Instalando {names} en '{folder}'.</translation>
     </message>
     <message>
       <location filename="../engine/installation.py" />
@@ -238,6 +263,11 @@
       <location filename="../plugin/panel.py" />
       <source>Cancelled. Nothing was written.</source>
       <translation>Cancelado. No se escribió nada.</translation>
+    </message>
+    <message>
+      <location filename="../engine/models/answers.py" />
+      <source>{source} has '{name}' ({count}), which looks like a slip for '{meant}'. Correct it, or if it is another class, give it a name that differs more.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/models/band_matching.py" />
@@ -326,8 +356,13 @@
     </message>
     <message>
       <location filename="../engine/models/priors.py" />
-      <source>The priors name '{name}' twice, or it is not one of the classes: {all}.</source>
-      <translation>'{name}' aparece dos veces en las probabilidades a priori o no es una de las clases: {all}.</translation>
+      <source>The priors name '{name}', which is not one of the classes: {all}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/models/priors.py" />
+      <source>The priors give two shares for: {names}. Name each class once, or else its parent.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/models/priors.py" />
@@ -490,6 +525,61 @@
       <translation>'{name}' sustituye a una banda de 10 m que falta.</translation>
     </message>
     <message>
+      <location filename="../engine/raster/provenance.py" />
+      <source>'{first}' and '{second}' were made by different models.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/provenance.py" />
+      <source>Give maps from one run. After training again, write all of the maps again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/scenes/finding.py" />
+      <source>'{path}' does not exist. Give a folder of scenes, or a file that lists them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/scenes/finding.py" />
+      <source>There is no scene in '{name}'. A scene is a raster, or a Sentinel-2 or Landsat product.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/scenes/finding.py" />
+      <source>There are {count:,} scenes, and the limit is {most:,}. Split the batch.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/scenes/folders.py" />
+      <source>Files that are no scenes: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/scenes/folders.py" />
+      <source>Passed over, because another scene has the same pixels: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/scenes/folders.py" />
+      <source>'{name}' holds too many files to search. List the scenes in a file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/scenes/lists.py" />
+      <source>Lines that name no scene: {lines}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/scenes/lists.py" />
+      <source>'{name}' is not a list in UTF-8 text. Save it as UTF-8, with a scene a line.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/scenes/scene.py" />
+      <source>Cannot read '{name}': {cause}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../engine/raster/source.py" />
       <source>'{name}' has no bands of its own. Use its sublayers instead: {parts}.</source>
       <translation>'{name}' no tiene bandas propias. Use sus subcapas: {parts}.</translation>
@@ -540,6 +630,101 @@
       <translation>'{name}' no se superpone con '{other}'. Los rásteres se apilan como bandas de un mismo lugar: compruebe sus SRC y combine primero las teselas vecinas.</translation>
     </message>
     <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>0: not {name}</source>
+      <translation>0: no es {name}</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>1: surely {name}</source>
+      <translation>1: con certeza {name}</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>0: like the labels</source>
+      <translation>0: similar a las etiquetas</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>1: unlike anything labelled</source>
+      <translation>1: distinto de todo lo etiquetado</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>0: one class stands out</source>
+      <translation>0: destaca una clase</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>1: torn between classes</source>
+      <translation>1: ambiguo entre clases</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>0: probably right</source>
+      <translation>0: probablemente correcto</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>1: check first</source>
+      <translation>1: verificar primero</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>0: {name} is steady</source>
+      <translation>0: {name} es estable</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>0.2 or more: {name} depends on the haze</source>
+      <translation>0.2 o más: {name} depende de la bruma</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>0: unsure</source>
+      <translation>0: dudoso</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>1: sure</source>
+      <translation>1: seguro</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>0: one class</source>
+      <translation>0: una sola clase</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>1: all classes alike</source>
+      <translation>1: todas las clases por igual</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>The style of '{name}' would replace that of '{other}'. Choose another name.</source>
+      <translation>El estilo de '{name}' reemplazaría el de '{other}'. Elija otro nombre.</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/vector_reader.py" />
+      <source>'{name}' holds no geometry.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/vector_reader.py" />
+      <source>Choose one layer of '{name}' ({layers}), as in '{name}|layername=NAME'.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/imagery.py" />
+      <source>The mask '{name}' must hold polygons, or be a raster.</source>
+      <translation>La máscara '{name}' debe contener polígonos o ser un ráster.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/snapshot.py" />
+      <source>'{name}' has no field '{field}'. Choose one of: {fields}.</source>
+      <translation>'{name}' no tiene el campo '{field}'. Elija uno de estos: {fields}.</translation>
+    </message>
+    <message>
       <location filename="../engine/raster/vectors.py" />
       <source>'{name}' holds other layers ({layers}). Give this output a file of its own.</source>
       <translation>'{name}' contiene otras capas ({layers}). Asigne a esta salida un archivo propio.</translation>
@@ -573,6 +758,26 @@
       <location filename="../engine/reports/assessment.py" />
       <source>The map is right on {value} of its area (95 % interval: {low} to {high}).</source>
       <translation>El mapa acierta en el {value} de su área (intervalo del 95 %: de {low} a {high}).</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>Mapped with {method}, by model {model}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>Then smoothed, with a radius of {radius} pixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>Then combined with other layers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>Neither smoothed nor combined.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
@@ -665,7 +870,7 @@
       <translation>no estimable</translation>
     </message>
     <message>
-      <location filename="../engine/reports/training.py" />
+      <location filename="../engine/reports/held_out.py" />
       <source>Mapped as</source>
       <translation>Clasificado como</translation>
     </message>
@@ -680,7 +885,7 @@
       <translation>Ponderando por área, el mapa tuvo una confianza del {sure} y se desvió {gap} puntos porcentuales en promedio. Pérdida logarítmica: {loss}; puntuación de Brier: {brier}.</translation>
     </message>
     <message>
-      <location filename="../engine/reports/training.py" />
+      <location filename="../engine/reports/held_out.py" />
       <source>Reliability of the probabilities</source>
       <translation>Fiabilidad de las probabilidades</translation>
     </message>
@@ -815,7 +1020,7 @@
       <translation>Aumento de la pérdida log. al omitirla</translation>
     </message>
     <message>
-      <location filename="../engine/reports/training.py" />
+      <location filename="../engine/reports/labels.py" />
       <source>Finding</source>
       <translation>Hallazgo</translation>
     </message>
@@ -838,6 +1043,106 @@
       <location filename="../engine/reports/comparison.py" />
       <source>{low} to {high}</source>
       <translation>de {low} a {high}</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>The worst confusion: {share} of '{true}' was taken for '{taken}'.</source>
+      <translation>La mayor confusión: el {share} de '{true}' se tomó por '{taken}'.</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Its probabilities held up: on average they were {gap} points off.</source>
+      <translation>Sus probabilidades resultaron fiables: se desviaron {gap} puntos en promedio.</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Its probabilities were too sure: on average they were {gap} points off.</source>
+      <translation>Sus probabilidades mostraron un exceso de confianza: se desviaron {gap} puntos en promedio.</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Its probabilities were too cautious: on average they were {gap} points off.</source>
+      <translation>Sus probabilidades fueron demasiado prudentes: se desviaron {gap} puntos en promedio.</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>pixels right</source>
+      <translation>píxeles correctos</translation>
+    </message>
+    <message>
+      <location filename="../plugin/quality_page.py" />
+      <source>Macro F1</source>
+      <translation>F1 macro</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>1 is best</source>
+      <translation>1 es lo mejor</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Macro F2</source>
+      <translation>F2 macro</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>0 is best</source>
+      <translation>0 es lo mejor</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Brier score</source>
+      <translation>Puntuación de Brier</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Precision</source>
+      <translation>Precisión</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Recall</source>
+      <translation>Exhaustividad</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Cross-validation</source>
+      <translation>Validación cruzada</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Whole polygons and clusters of points were held out in turn, and judged by a model and a calibration that were fitted without them. These figures are not map accuracy: labels are seldom a random sample of the landscape, and they avoid mixed pixels. Map accuracy needs a probability sample.</source>
+      <translation>Se reservaron por turnos polígonos enteros y grupos de puntos, y se evaluaron con un modelo y una calibración ajustados sin ellos. Estas cifras no son la exactitud del mapa: las etiquetas rara vez son una muestra aleatoria del paisaje y evitan los píxeles mixtos. Estimar la exactitud del mapa requiere una muestra probabilística.</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Confusion matrix</source>
+      <translation>Matriz de confusión</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Held-out pixels. Those on the diagonal were right.</source>
+      <translation>Píxeles reservados para validación. Los de la diagonal son aciertos.</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>Labelled as</source>
+      <translation>Etiquetado como</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Class by class</source>
+      <translation>Clase por clase</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Precision is the share of what was mapped as a class that belongs to it. Recall is the share of the class that was found. F1 weighs the two alike; F2 favours recall.</source>
+      <translation>La precisión es la proporción de lo asignado a una clase que realmente pertenece a ella. La exhaustividad es la proporción de la clase que se detectó. F1 pondera ambas por igual; F2 favorece la exhaustividad.</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Dots on the dashed line mean that probabilities can be taken at face value. Below it, the model was too sure. Larger dots stand for more pixels.</source>
+      <translation>Los puntos que caen en la línea discontinua indican que las probabilidades pueden tomarse tal cual. Por debajo de ella, el modelo tuvo un exceso de confianza. Los puntos más grandes representan más píxeles.</translation>
     </message>
     <message>
       <location filename="../engine/reports/input_error.py" />
@@ -878,6 +1183,101 @@
       <location filename="../engine/reports/input_error.py" />
       <source>This model</source>
       <translation>Este modelo</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>Looks like {name}</source>
+      <translation>Se parece a {name}</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/training_layers.py" />
+      <source>Unlike any other label</source>
+      <translation>Distinta de todas las demás etiquetas</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/training_layers.py" />
+      <source>Fine</source>
+      <translation>Sin problemas</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/training_layers.py" />
+      <source>Label audit</source>
+      <translation>Auditoría de etiquetas</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>No held-out label looked like another class, or like nothing else.</source>
+      <translation>Ninguna etiqueta reservada para validación se pareció a otra clase ni resultó distinta de todas las demás.</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>Feature id, or site</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>Feature id</source>
+      <translation>ID de objeto</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>Probability of its class</source>
+      <translation>Prob. de su clase</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/evidence.py" />
+      <source>Vacuity</source>
+      <translation>Vacuidad</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>Suspect labels ({shown} of {count}), each judged by a model that had not seen it. Correct a label that is wrong. Where it is right, keep it and add more like it.</source>
+      <translation>Etiquetas sospechosas ({shown} de {count}), cada una evaluada por un modelo que no la había visto. Si una etiqueta es errónea, corríjala. Si es correcta, consérvela y añada otras parecidas.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/labels.py" />
+      <source>Labels</source>
+      <translation>Etiquetas</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/field_sites.py" />
+      <source>Field sites</source>
+      <translation>Sitios de campo</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>Pixels used</source>
+      <translation>Píxeles usados</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>Nodata or masked</source>
+      <translation>Sin datos o enmascarados</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>Disputed</source>
+      <translation>En conflicto</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>A field site is one pixel. In the model and its priors it weighs as much as the median label: {pixels:,.0f} pixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>Pixels used and dropped</source>
+      <translation>Píxeles usados y descartados</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>A pixel is dropped where a band has no data, or where two classes claim it. A large label is represented by a weighted random draw of its pixels.</source>
+      <translation>Un píxel se descarta si alguna banda no tiene datos o si está etiquetado con dos clases. Una etiqueta grande se representa con una muestra aleatoria ponderada de sus píxeles.</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>Prior</source>
+      <translation>Prob. a priori</translation>
     </message>
     <message>
       <location filename="../engine/reports/pixel.py" />
@@ -938,11 +1338,6 @@
       <location filename="../processing_provider/maps.py" />
       <source>Classes</source>
       <translation>Clases</translation>
-    </message>
-    <message>
-      <location filename="../plugin/quality_page.py" />
-      <source>Macro F1</source>
-      <translation>F1 macro</translation>
     </message>
     <message>
       <location filename="../engine/reports/structure.py" />
@@ -1056,6 +1451,11 @@
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
+      <source>Field sites are scored apart: it was right at {right} of {count} that it had not seen. They were chosen as the hardest places, so they tend to score lower even as they improve the map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/training.py" />
       <source>The model could not be validated, because no class has two separate labels.</source>
       <translation>No se pudo validar el modelo porque ninguna clase tiene dos etiquetas separadas.</translation>
     </message>
@@ -1081,23 +1481,8 @@
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
-      <source>Looks like {name}</source>
-      <translation>Se parece a {name}</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/training_layers.py" />
-      <source>Unlike any other label</source>
-      <translation>Distinta de todas las demás etiquetas</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/training_layers.py" />
-      <source>Fine</source>
-      <translation>Sin problemas</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>The worst confusion: {share} of '{true}' was taken for '{taken}'.</source>
-      <translation>La mayor confusión: el {share} de '{true}' se tomó por '{taken}'.</translation>
+      <source>The figures below are for the labels alone. Sites teach what the labels lack, which the labels cannot test, so only a random sample shows what the map gained.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
@@ -1116,96 +1501,6 @@
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
-      <source>Its probabilities held up: on average they were {gap} points off.</source>
-      <translation>Sus probabilidades resultaron fiables: se desviaron {gap} puntos en promedio.</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Its probabilities were too sure: on average they were {gap} points off.</source>
-      <translation>Sus probabilidades mostraron un exceso de confianza: se desviaron {gap} puntos en promedio.</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Its probabilities were too cautious: on average they were {gap} points off.</source>
-      <translation>Sus probabilidades fueron demasiado prudentes: se desviaron {gap} puntos en promedio.</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>pixels right</source>
-      <translation>píxeles correctos</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>1 is best</source>
-      <translation>1 es lo mejor</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Macro F2</source>
-      <translation>F2 macro</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>0 is best</source>
-      <translation>0 es lo mejor</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Brier score</source>
-      <translation>Puntuación de Brier</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Precision</source>
-      <translation>Precisión</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Recall</source>
-      <translation>Exhaustividad</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Cross-validation</source>
-      <translation>Validación cruzada</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Whole polygons and clusters of points were held out in turn, and judged by a model and a calibration that were fitted without them. These figures are not map accuracy: labels are seldom a random sample of the landscape, and they avoid mixed pixels. Map accuracy needs a probability sample.</source>
-      <translation>Se reservaron por turnos polígonos enteros y grupos de puntos, y se evaluaron con un modelo y una calibración ajustados sin ellos. Estas cifras no son la exactitud del mapa: las etiquetas rara vez son una muestra aleatoria del paisaje y evitan los píxeles mixtos. Estimar la exactitud del mapa requiere una muestra probabilística.</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Confusion matrix</source>
-      <translation>Matriz de confusión</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Held-out pixels. Those on the diagonal were right.</source>
-      <translation>Píxeles reservados para validación. Los de la diagonal son aciertos.</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Labelled as</source>
-      <translation>Etiquetado como</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Class by class</source>
-      <translation>Clase por clase</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Precision is the share of what was mapped as a class that belongs to it. Recall is the share of the class that was found. F1 weighs the two alike; F2 favours recall.</source>
-      <translation>La precisión es la proporción de lo asignado a una clase que realmente pertenece a ella. La exhaustividad es la proporción de la clase que se detectó. F1 pondera ambas por igual; F2 favorece la exhaustividad.</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Dots on the dashed line mean that probabilities can be taken at face value. Below it, the model was too sure. Larger dots stand for more pixels.</source>
-      <translation>Los puntos que caen en la línea discontinua indican que las probabilidades pueden tomarse tal cual. Por debajo de ella, el modelo tuvo un exceso de confianza. Los puntos más grandes representan más píxeles.</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
       <source>Class separability</source>
       <translation>Separabilidad de las clases</translation>
     </message>
@@ -1218,71 +1513,6 @@
       <location filename="../engine/reports/training.py" />
       <source>Against</source>
       <translation>Frente a</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/training_layers.py" />
-      <source>Label audit</source>
-      <translation>Auditoría de etiquetas</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>No held-out label looked like another class, or like nothing else.</source>
-      <translation>Ninguna etiqueta reservada para validación se pareció a otra clase ni resultó distinta de todas las demás.</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Feature id</source>
-      <translation>ID de objeto</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Probability of its class</source>
-      <translation>Prob. de su clase</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/evidence.py" />
-      <source>Vacuity</source>
-      <translation>Vacuidad</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Suspect labels ({shown} of {count}), each judged by a model that had not seen it. Correct a label that is wrong. Where it is right, keep it and add more like it.</source>
-      <translation>Etiquetas sospechosas ({shown} de {count}), cada una evaluada por un modelo que no la había visto. Si una etiqueta es errónea, corríjala. Si es correcta, consérvela y añada otras parecidas.</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/labels.py" />
-      <source>Labels</source>
-      <translation>Etiquetas</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Pixels used</source>
-      <translation>Píxeles usados</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Nodata or masked</source>
-      <translation>Sin datos o enmascarados</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Disputed</source>
-      <translation>En conflicto</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Prior</source>
-      <translation>Prob. a priori</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Pixels used and dropped</source>
-      <translation>Píxeles usados y descartados</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>A pixel is dropped where a band has no data, or where two classes claim it. A large label is represented by a weighted random draw of its pixels.</source>
-      <translation>Un píxel se descarta si alguna banda no tiene datos o si está etiquetado con dos clases. Una etiqueta grande se representa con una muestra aleatoria ponderada de sus píxeles.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
@@ -1411,8 +1641,8 @@
     </message>
     <message>
       <location filename="../engine/workflows/areas.py" />
-      <source>None: no input error is known.</source>
-      <translation>Ninguno: no se conoce el error de entrada.</translation>
+      <source>None: no input error was carried through.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
@@ -1433,6 +1663,16 @@
       <location filename="../engine/workflows/assess.py" />
       <source>Found, but never mapped: {names}.</source>
       <translation>Clases observadas, pero ausentes del mapa: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/assess.py" />
+      <source>'{name}' was trained on '{sample}', so those points would flatter it. Draw a new sample with another SEED.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/assess.py" />
+      <source>'{name}' was not smoothed or combined as the map was, so the reliability is not the map's own.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
@@ -1458,6 +1698,111 @@
       <location filename="../engine/workflows/assess.py" />
       <source>'{name}' must have a band for each of the map's classes, named or in their order.</source>
       <translation>'{name}' debe tener una banda por cada clase del mapa, con su nombre o en el mismo orden.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/orders.py" />
+      <source>A worker cannot read '{folder}' ({cause}). Workers must see the scenes and the output folder under the same paths as this machine.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/orders.py" />
+      <source>A worker has BayesCover {theirs}. Install {ours} on every worker.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/run.py" />
+      <source>Scenes: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/run.py" />
+      <source>Cancelled. Run it again to go on from the finished scenes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/run.py" />
+      <source>No pixel of any scene was mapped. Check the mask, and its CRS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/run.py" />
+      <source>{scene} failed. {cause}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/run.py" />
+      <source>{scene} was finished already.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/run.py" />
+      <source>{scene} is mapped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/run.py" />
+      <source>Another batch has taken over '{folder}'.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/run.py" />
+      <source>{cause} Then run it again to go on from the finished scenes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/run.py" />
+      <source>These folders in '{folder}' are from other scenes, and are not used: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/run.py" />
+      <source>{failed} of {count} scenes failed, and scenes.csv says why. The mosaics and the areas hold the others. Mend these and run it again: finished scenes are skipped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/run.py" />
+      <source>No scene could be mapped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/runners.py" />
+      <source>Cannot reach a Dask scheduler at '{address}' ({cause}). Give the address that 'dask scheduler' prints, such as tcp://127.0.0.1:8786, or unset SCHEDULER.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/runners.py" />
+      <source>Dask workers: {workers}. Scenes at a time: {threads}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/runners.py" />
+      <source>The scheduler has no workers yet. Waiting for 'dask worker' to join.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/runners.py" />
+      <source>The connection to the Dask scheduler was lost.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/runners.py" />
+      <source>A worker cannot load BayesCover ({cause}). Install it on every worker.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/runners.py" />
+      <source>Every worker that tried this scene died, perhaps out of memory.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/scene.py" />
+      <source>'{name}' has no CRS, so it has no place in the mosaic. Assign one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/tables.py" />
+      <source>Scenes that failed, and are not counted: {count}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/workflows/combine.py" />
@@ -1581,13 +1926,18 @@
     </message>
     <message>
       <location filename="../engine/workflows/evidence_links.py" />
+      <source>The classes of '{name}' are matched by id: {pairs}.</source>
+      <translation>Las clases de '{name}' se emparejan por ID: {pairs}.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/evidence_links.py" />
       <source>'{name}' has classes that '{first}' lacks: {names}. Make it the first map, or give it a table whose states are its classes.</source>
       <translation>'{name}' tiene clases que faltan en '{first}': {names}. Úselo como primer mapa, o asígnele una tabla cuyos estados sean sus clases.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_links.py" />
-      <source>The classes of '{name}' are matched by id: {pairs}.</source>
-      <translation>Las clases de '{name}' se emparejan por ID: {pairs}.</translation>
+      <source>'{name}' has classes that '{first}' lacks: {names}. It maps another level of a hierarchy, or another legend. Give a map of the same classes, or a table whose states are its classes.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/workflows/evidence_tables.py" />
@@ -1613,6 +1963,11 @@
       <location filename="../engine/workflows/evidence_tables.py" />
       <source>'{name}' needs data under labels of two or more of the map's classes for its table to be learned. Check the labels' CRS and class field.</source>
       <translation>Para aprender su tabla, '{name}' necesita datos bajo etiquetas de dos o más clases del mapa. Compruebe el SRC y el campo de clase de las etiquetas.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/evidence_tables.py" />
+      <source>The labels' classes ({theirs}) are not the map's ({ours}). Set FIELD to the field that holds those: for a map of parent classes, the parent field.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/workflows/evidence_tables.py" />
@@ -1765,6 +2120,11 @@
       <translation>Las imágenes tienen una banda B8A, así que sus bandas se interpretan como las de Sentinel-2.</translation>
     </message>
     <message>
+      <location filename="../plugin/result.py" />
+      <source>Site {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../engine/workflows/labels.py" />
       <source>Labels that give only a parent add no pixel, and are skipped: {names}.</source>
       <translation>Estas etiquetas, que solo indican una clase superior, no aportan ningún píxel y se omiten: {names}.</translation>
@@ -1851,6 +2211,11 @@
     </message>
     <message>
       <location filename="../engine/workflows/map_files.py" />
+      <source>'{name}' has no CRS, so its areas are unknown. Assign one, or unset AREAS.</source>
+      <translation>'{name}' no tiene SRC, por lo que se desconocen sus áreas. Asígnele uno o deje AREAS sin definir.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/map_files.py" />
       <source>The extent lies outside '{name}'. Check the extent and its CRS.</source>
       <translation>La extensión queda fuera de '{name}'. Compruebe la extensión y su SRC.</translation>
     </message>
@@ -1873,6 +2238,11 @@
       <location filename="../engine/workflows/perturb.py" />
       <source>'{name}' does not have the bands of '{other}'. Each realisation is one raster with all the bands: import each product first.</source>
       <translation>'{name}' no tiene las bandas de '{other}'. Cada realización es un solo ráster con todas las bandas: importe primero cada producto.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/predict.py" />
+      <source>The spread needs the imagery's input error. Set REALISATIONS to the file from 'Draw aerosol error', or use a Sentinel-2 product from 'Import a satellite product'.</source>
+      <translation>La variación por bruma requiere el error de entrada de las imágenes. Indique en REALISATIONS el archivo de 'Simular error por aerosoles' o use un producto Sentinel-2 de 'Importar un producto satelital'.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/predict.py" />
@@ -1926,8 +2296,33 @@
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
+      <source>Taken as no answer: {answers}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/reference.py" />
       <source>The sample gives classes by the numbers of the map that it was drawn from, and this map numbers them otherwise. Give the classes by name.</source>
       <translation>La muestra indica las clases con los números del mapa del que se extrajo, y este mapa las numera de otra forma. Indique las clases por nombre.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/reference.py" />
+      <source>The map has no class {numbers}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/reference.py" />
+      <source>They fit the map far better as {pairs}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/reference.py" />
+      <source>The sample's numbers seem to be another legend's.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/reference.py" />
+      <source>Give the classes by name. The map's are: {legend}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
@@ -1991,6 +2386,11 @@
     </message>
     <message>
       <location filename="../engine/workflows/sample.py" />
+      <source>The sample is valid, but this map's own priority would narrow the intervals.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/sample.py" />
       <source>Each of the map's {classes} classes needs two points. Set COUNT to {least} or more.</source>
       <translation>Cada una de las {classes} clases del mapa necesita dos puntos. Indique en COUNT {least} o más.</translation>
     </message>
@@ -2003,6 +2403,26 @@
       <location filename="../engine/workflows/sample.py" />
       <source>That precision needs more than {most:,} points. Set a larger PRECISION.</source>
       <translation>Esa precisión requiere más de {most:,} puntos. Indique un valor mayor en PRECISION.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/site_classes.py" />
+      <source>SITES gives a class as '{value}', but the labels name theirs. Give its name.</source>
+      <translation>SITES indica una clase como '{value}', pero las etiquetas usan nombres. Indique su nombre.</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/site_classes.py" />
+      <source>SITES names its classes ({names}), but the labels only number theirs ({numbers}). Choose the labels' field of names, or give the sites those numbers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/site_classes.py" />
+      <source>Sites with no answer are left out: {answers}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/site_classes.py" />
+      <source>New classes from the field, with their numbers of sites: {names}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/workflows/smooth.py" />
@@ -2065,12 +2485,37 @@
       <translation>El modelo anterior se entrenó con {earlier}. Indique METHOD={earlier} para partir de él.</translation>
     </message>
     <message>
+      <location filename="../plugin/quality_page.py" />
+      <source>Open the full report</source>
+      <translation>Abrir informe completo</translation>
+    </message>
+    <message>
+      <location filename="../plugin/assessment_view.py" />
+      <source>Export as CSV…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/assessment_view.py" />
+      <source>Open the folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/assessment_view.py" />
+      <source>The sample's labels have changed since these figures. Press Assess again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/batches.py" />
+      <source>The model '{path}' cannot be read. Classify, or load a model again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../plugin/checkup.py" />
       <source>Draw labels for at least two classes. Five or more of each is best.</source>
       <translation>Dibuje etiquetas de al menos dos clases. Lo ideal son cinco o más por clase.</translation>
     </message>
     <message>
-      <location filename="../plugin/choices.py" />
+      <location filename="../plugin/command.py" />
       <source>Save '{name}' first: a command can read only what is in a file.</source>
       <translation>Guarde primero '{name}': un comando solo puede leer lo que está en un archivo.</translation>
     </message>
@@ -2116,11 +2561,6 @@
     </message>
     <message>
       <location filename="../plugin/errands.py" />
-      <source>There is no model yet. Press Classify or Preview first.</source>
-      <translation>Aún no hay modelo. Pulse primero Clasificar o Vista previa.</translation>
-    </message>
-    <message>
-      <location filename="../plugin/errands.py" />
       <source>Save the model</source>
       <translation>Guardar el modelo</translation>
     </message>
@@ -2140,6 +2580,31 @@
       <translation>El comando está en el portapapeles.</translation>
     </message>
     <message>
+      <location filename="../plugin/errands.py" />
+      <source>Map a folder of scenes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/errands.py" />
+      <source>There are no areas yet. Classify imagery that has a CRS first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/errands.py" />
+      <source>'{path}' is gone. Make it again first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/errands.py" />
+      <source>Export as CSV</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/errands.py" />
+      <source>There is no model yet. Press Classify or Preview first.</source>
+      <translation>Aún no hay modelo. Pulse primero Clasificar o Vista previa.</translation>
+    </message>
+    <message>
       <location filename="../plugin/field_page.py" />
       <source>Options</source>
       <translation>Opciones</translation>
@@ -2153,6 +2618,11 @@
       <location filename="../plugin/field_page.py" />
       <source>{done} of {count} have a class.</source>
       <translation>Con clase: {done} de {count}.</translation>
+    </message>
+    <message>
+      <location filename="../plugin/field_page.py" />
+      <source>{count} could not be reached.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
@@ -2230,11 +2700,6 @@
       <translation>Evaluar</translation>
     </message>
     <message>
-      <location filename="../plugin/quality_page.py" />
-      <source>Open the full report</source>
-      <translation>Abrir informe completo</translation>
-    </message>
-    <message>
       <location filename="../plugin/field_page.py" />
       <source>Improve the map</source>
       <translation>Mejorar el mapa</translation>
@@ -2258,11 +2723,6 @@
       <location filename="../plugin/field_page.py" />
       <source>Retraining changed {share} % of the map. The Map page shows where.</source>
       <translation>Al reentrenar cambió el {share} % del mapa. La pestaña Mapa muestra dónde.</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/algorithms/field_sites.py" />
-      <source>Field sites</source>
-      <translation>Sitios de campo</translation>
     </message>
     <message>
       <location filename="../plugin/fieldwork.py" />
@@ -2500,6 +2960,21 @@
       <translation>Guardar en</translation>
     </message>
     <message>
+      <location filename="../plugin/gathering.py" />
+      <source>The project is not in a folder that can be written to.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/gathering.py" />
+      <source>Stop editing '{name}', and save the project again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/gathering.py" />
+      <source>Save the project again when the run has ended.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../plugin/inspector.py" />
       <source>Inspect a pixel</source>
       <translation>Inspeccionar píxel</translation>
@@ -2545,6 +3020,26 @@
       <translation>BayesCover necesita paquetes de Python que faltan en este QGIS. Instalar los descarga en su perfil (unos 100 MB) y no cambia nada más.</translation>
     </message>
     <message>
+      <location filename="../plugin/label_fields.py" />
+      <source>None</source>
+      <translation>Ninguno</translation>
+    </message>
+    <message>
+      <location filename="../plugin/label_fields.py" />
+      <source>Fields with broader classes, such as forest above conifer.</source>
+      <translation>Campos con clases más amplias, como bosque por encima de coníferas.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/labels.py" />
+      <source>Parent fields</source>
+      <translation>Clase superior</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/labels.py" />
+      <source>Class field</source>
+      <translation>Campo de clase</translation>
+    </message>
+    <message>
       <location filename="../plugin/label_layer.py" />
       <source>Other</source>
       <translation>Otras</translation>
@@ -2556,6 +3051,36 @@
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
+      <source>Could not reach</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/labeller.py" />
+      <source>Clear</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/labeller.py" />
+      <source>Delete or Backspace</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/labeller.py" />
+      <source>Previous point</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/labeller.py" />
+      <source>Next point</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/labeller.py" />
+      <source>Done</source>
+      <translation>Hecho</translation>
+    </message>
+    <message>
+      <location filename="../plugin/labeller.py" />
       <source>Back</source>
       <translation>Atrás</translation>
     </message>
@@ -2563,11 +3088,6 @@
       <location filename="../plugin/labeller.py" />
       <source>Skip</source>
       <translation>Omitir</translation>
-    </message>
-    <message>
-      <location filename="../plugin/labeller.py" />
-      <source>Done</source>
-      <translation>Hecho</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
@@ -2588,6 +3108,26 @@
       <location filename="../plugin/labeller.py" />
       <source>Judge the pixel in the ring from the imagery or the ground.</source>
       <translation>Identifique el píxel del círculo en las imágenes o sobre el terreno.</translation>
+    </message>
+    <message>
+      <location filename="../plugin/labeller.py" />
+      <source>Notes: {notes}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/labeller.py" />
+      <source>could not reach</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/labeller.py" />
+      <source>Recorded: {answer}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/labeller.py" />
+      <source>Nothing is recorded yet.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
@@ -2620,6 +3160,61 @@
       <translation>{size} píxeles con {level} o más: el {share} % del mapa.</translation>
     </message>
     <message>
+      <location filename="../plugin/menu.py" />
+      <source>Open the results folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/menu.py" />
+      <source>Export the mapped areas…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/menu.py" />
+      <source>Copy as qgis_process command</source>
+      <translation>Copiar como comando de qgis_process</translation>
+    </message>
+    <message>
+      <location filename="../plugin/menu.py" />
+      <source>Save the model…</source>
+      <translation>Guardar el modelo…</translation>
+    </message>
+    <message>
+      <location filename="../plugin/menu.py" />
+      <source>Load a model…</source>
+      <translation>Cargar un modelo…</translation>
+    </message>
+    <message>
+      <location filename="../plugin/menu.py" />
+      <source>Map a folder of scenes…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/menu.py" />
+      <source>Labels from several years' maps…</source>
+      <translation>Etiquetas de mapas de varios años…</translation>
+    </message>
+    <message>
+      <location filename="../plugin/menu.py" />
+      <source>Collect your own corrections…</source>
+      <translation>Reunir correcciones propias…</translation>
+    </message>
+    <message>
+      <location filename="../plugin/menu.py" />
+      <source>Open in the Modeler</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/menu.py" />
+      <source>More tools</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/setup_page.py" />
+      <source>Try the example</source>
+      <translation>Probar el ejemplo</translation>
+    </message>
+    <message>
       <location filename="../plugin/panel.py" />
       <source>Set up</source>
       <translation>Ajustes</translation>
@@ -2641,58 +3236,18 @@
     </message>
     <message>
       <location filename="../plugin/panel.py" />
-      <source>Save the model…</source>
-      <translation>Guardar el modelo…</translation>
-    </message>
-    <message>
-      <location filename="../plugin/panel.py" />
-      <source>Load a model…</source>
-      <translation>Cargar un modelo…</translation>
-    </message>
-    <message>
-      <location filename="../plugin/panel.py" />
-      <source>Copy as qgis_process command</source>
-      <translation>Copiar como comando de qgis_process</translation>
-    </message>
-    <message>
-      <location filename="../plugin/panel.py" />
-      <source>Labels from several years' maps…</source>
-      <translation>Etiquetas de mapas de varios años…</translation>
-    </message>
-    <message>
-      <location filename="../plugin/panel.py" />
-      <source>Collect your own corrections…</source>
-      <translation>Reunir correcciones propias…</translation>
-    </message>
-    <message>
-      <location filename="../plugin/setup_page.py" />
-      <source>Try the example</source>
-      <translation>Probar el ejemplo</translation>
-    </message>
-    <message>
-      <location filename="../plugin/panel.py" />
-      <source>A loaded model cannot be retrained. Press 'Use labels' first.</source>
-      <translation>Un modelo cargado no se puede reentrenar. Pulse primero 'Usar etiquetas'.</translation>
-    </message>
-    <message>
-      <location filename="../plugin/panel.py" />
-      <source>The view is large, so the preview maps its middle.</source>
-      <translation>La vista es grande, por lo que la vista previa solo cubre su centro.</translation>
-    </message>
-    <message>
-      <location filename="../plugin/panel.py" />
-      <source>BayesCover: classifying</source>
-      <translation>BayesCover: clasificando</translation>
-    </message>
-    <message>
-      <location filename="../plugin/panel.py" />
       <source>BayesCover: installing</source>
       <translation>BayesCover: instalando</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
-      <source>The maps were made before the project had a file, so they are in your QGIS profile. Classify again to keep them beside the project.</source>
-      <translation>Los mapas se crearon antes de guardar el proyecto, por lo que están en su perfil de QGIS. Vuelva a clasificar para guardarlos junto al proyecto.</translation>
+      <source>Some results are still in your QGIS profile, and not beside the project.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/panel.py" />
+      <source>The maps and the fieldwork are now beside the project.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../plugin/preview.py" />
@@ -2805,24 +3360,69 @@
       <translation>Los mapas originales del modelo ya no están. Pulse primero Clasificar.</translation>
     </message>
     <message>
+      <location filename="../plugin/refining.py" />
+      <source>The new map is neither combined nor smoothed. {cause}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/refining.py" />
+      <source>A layer that was combined has gone. Press Apply or Undo first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/combine.py" />
+      <source>Tables</source>
+      <translation>Tablas</translation>
+    </message>
+    <message>
+      <location filename="../plugin/result_group.py" />
+      <source>Assessed map {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../plugin/result_group.py" />
       <source>BayesCover preview</source>
       <translation>Vista previa de BayesCover</translation>
     </message>
     <message>
+      <location filename="../plugin/result_group.py" />
+      <source>(combined and smoothed)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/result_group.py" />
+      <source>(combined)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/result_group.py" />
+      <source>(smoothed)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/runs.py" />
+      <source>A loaded model cannot be retrained. Press 'Use labels' first.</source>
+      <translation>Un modelo cargado no se puede reentrenar. Pulse primero 'Usar etiquetas'.</translation>
+    </message>
+    <message>
+      <location filename="../plugin/runs.py" />
+      <source>The view is large, so the preview maps its middle.</source>
+      <translation>La vista es grande, por lo que la vista previa solo cubre su centro.</translation>
+    </message>
+    <message>
+      <location filename="../plugin/runs.py" />
+      <source>The earlier map stays as '{name}', with its accuracy report in its folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/runs.py" />
+      <source>BayesCover: classifying</source>
+      <translation>BayesCover: clasificando</translation>
+    </message>
+    <message>
       <location filename="../plugin/setup_page.py" />
       <source>No other layers</source>
       <translation>Ninguna otra capa</translation>
-    </message>
-    <message>
-      <location filename="../plugin/setup_page.py" />
-      <source>None</source>
-      <translation>Ninguno</translation>
-    </message>
-    <message>
-      <location filename="../plugin/setup_page.py" />
-      <source>Fields with broader classes, such as forest above conifer.</source>
-      <translation>Campos con clases más amplias, como bosque por encima de coníferas.</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
@@ -2850,16 +3450,6 @@
       <translation>Nueva capa…</translation>
     </message>
     <message>
-      <location filename="../processing_provider/labels.py" />
-      <source>Class field</source>
-      <translation>Campo de clase</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/labels.py" />
-      <source>Parent fields</source>
-      <translation>Clase superior</translation>
-    </message>
-    <message>
       <location filename="../plugin/setup_page.py" />
       <source>Use labels</source>
       <translation>Usar etiquetas</translation>
@@ -2883,6 +3473,11 @@
       <location filename="../plugin/setup_page.py" />
       <source>The imagery does not record all that this needs. Fill in: {fields}.</source>
       <translation>Las imágenes no registran todos los datos necesarios. Complete: {fields}.</translation>
+    </message>
+    <message>
+      <location filename="../plugin/setup_page.py" />
+      <source>These counts include the visited sites in '{name}' ({count}).</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../plugin/sources.py" />
@@ -2973,11 +3568,6 @@
       <location filename="../plugin/sources_form.py" />
       <source>Tick indices, texture or both.</source>
       <translation>Marque índices, textura o ambos.</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/algorithms/combine.py" />
-      <source>Tables</source>
-      <translation>Tablas</translation>
     </message>
     <message>
       <location filename="../plugin/table_editor.py" />
@@ -3405,6 +3995,126 @@
       <translation>Veredicto</translation>
     </message>
     <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Map many scenes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Applies one model to a folder or list of scenes, with mosaics and total areas.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Maps every raster and every Sentinel-2 or Landsat download in a folder or a list. It joins the maps in virtual mosaics, and counts each class's area with overlaps counted once. Where scenes overlap, the first that has data wins.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Run it again to go on after a stop or to add scenes: those finished with the same model and inputs are skipped. A bad scene is named, and the others are mapped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>With a Dask scheduler, its workers share the scenes out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Scenes (a folder, or a list file)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>A folder, which is searched with its subfolders, or a text file with a scene on each line. Several rasters on one line are stacked.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/predict.py" />
+      <source>The file that 'Train a model' or 'Classify' saved.</source>
+      <translation>El archivo guardado por 'Entrenar un modelo' o 'Clasificar'.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Maps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>CLASSES is always made. SPREAD also gives the areas aerosol intervals.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Rasters for every scene</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Such as elevation. Their bands follow each scene's own, on the scene's grid.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/import_product.py" />
+      <source>Mask cloud and shadow</source>
+      <translation>Enmascarar nubes y sombras</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>In Sentinel-2 and Landsat downloads, by their own quality bands.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>0 in every band is nodata</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>For scenes of three or more bands that state no nodata value.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Dask scheduler</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Its address, such as tcp://127.0.0.1:8786, or its scheduler file. Workers must see all files under the same paths. Unset, this computer does the work.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/example_data.py" />
+      <source>Folder</source>
+      <translation>Carpeta</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Receives the mosaics, areas.csv, scenes.csv, and a folder of maps for each scene.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Mosaic of classes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/maps.py" />
+      <source>Mapped areas</source>
+      <translation>Áreas clasificadas</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Scenes mapped</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Scenes finished already</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../processing_provider/algorithms/classify.py" />
       <source>From imagery and labels to land-cover and uncertainty maps, in one step.</source>
       <translation>De imágenes y etiquetas a mapas de cobertura del suelo y de incertidumbre, en un solo paso.</translation>
@@ -3601,11 +4311,6 @@
     </message>
     <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
-      <source>Folder</source>
-      <translation>Carpeta</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Receives the scene, the labels and the true map.</source>
       <translation>En ella se guardan la escena, las etiquetas y el mapa verdadero.</translation>
     </message>
@@ -3756,8 +4461,8 @@
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
-      <source>Sites</source>
-      <translation>Sitios</translation>
+      <source>Number of sites</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
@@ -3826,11 +4531,6 @@
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
-      <source>Mask cloud and shadow</source>
-      <translation>Enmascarar nubes y sombras</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/algorithms/import_product.py" />
       <source>By the product's own quality band. Untick it where bright ground is taken for cloud.</source>
       <translation>Según la banda de calidad del producto. Desmarque esta opción si el terreno brillante se confunde con nubes.</translation>
     </message>
@@ -3873,6 +4573,56 @@
       <location filename="../processing_provider/algorithms/install_dependencies.py" />
       <source>They go into a folder of your QGIS profile. That needs no administrator's rights and no restart, and changes none of QGIS's own packages.</source>
       <translation>Se instalan en una carpeta de su perfil de QGIS. No se necesitan permisos de administrador ni reiniciar, y no se modifica ningún paquete propio de QGIS.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/install_dependencies.py" />
+      <source>Also install Dask, version</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/install_dependencies.py" />
+      <source>Only for 'Map many scenes' on a cluster. Give the cluster's version, or latest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/map_to_sample.py" />
+      <source>Smooth a map, then sample it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/map_to_sample.py" />
+      <source>From probabilities to a finished map, and the points that will measure it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/map_to_sample.py" />
+      <source>Removes speckle, and draws a random sample of the smoothed map, with more points where errors are likely.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/map_to_sample.py" />
+      <source>Fill in the field 'observed' without looking at the map. Then give the sample and these classes to 'Assess a map'.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/map_to_sites.py" />
+      <source>Map, then choose field sites</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/map_to_sites.py" />
+      <source>One round of fieldwork: maps with all that is known, and says where to go next.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/map_to_sites.py" />
+      <source>Trains on the labels and on the sites visited so far, maps the imagery, and chooses the places whose true class would teach the model most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/map_to_sites.py" />
+      <source>Fill in the field 'observed', and run it again with that layer as the visited sites. Give the new sites another name.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/algorithms/perturb.py" />
@@ -3935,9 +4685,24 @@
       <translation>Las bandas del modelo se buscan por longitud de onda, luego por nombre y luego por posición. Las imágenes con un escalado claramente distinto del usado en el modelo se rechazan, y se señala qué escala o desplazamiento indicar.</translation>
     </message>
     <message>
-      <location filename="../processing_provider/algorithms/predict.py" />
-      <source>The file that 'Train a model' or 'Classify' saved.</source>
-      <translation>El archivo guardado por 'Entrenar un modelo' o 'Clasificar'.</translation>
+      <location filename="../processing_provider/algorithms/product_to_map.py" />
+      <source>Product to map, with aerosol error</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/product_to_map.py" />
+      <source>From a download and labels to maps and areas that allow for haze.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/product_to_map.py" />
+      <source>Imports a Sentinel-2 or Landsat download, draws its aerosol error, trains a model and maps the scene. The spread and the areas' intervals show how far that error could move the result.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/product_to_map.py" />
+      <source>Landsat products state no aerosol depth, so give it for them.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
@@ -4115,11 +4880,6 @@
       <translation>Muchas etiquetas pequeñas repartidas por la escena enseñan más que unas pocas grandes. Use cinco o más por clase.</translation>
     </message>
     <message>
-      <location filename="../processing_provider/destinations.py" />
-      <source>'{path}' cannot be written as that type of file. End it with {suffixes}.</source>
-      <translation>'{path}' no se puede escribir en ese tipo de archivo. Termine el nombre en {suffixes}.</translation>
-    </message>
-    <message>
       <location filename="../processing_provider/evidence.py" />
       <source>One band for each class. The results have its classes and its grid.</source>
       <translation>Una banda por clase. Los resultados tienen sus clases y su cuadrícula.</translation>
@@ -4246,11 +5006,6 @@
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
-      <source>The mask '{name}' must hold polygons, or be a raster.</source>
-      <translation>La máscara '{name}' debe contener polígonos o ser un ráster.</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/imagery.py" />
       <source>'{name}' does not exist, or is not a raster.</source>
       <translation>'{name}' no existe o no es un ráster.</translation>
     </message>
@@ -4286,13 +5041,8 @@
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
-      <source>These labels are an accuracy sample. Draw a new one to assess a map that was trained on them.</source>
-      <translation>Estas etiquetas son una muestra de exactitud. Extraiga otra para evaluar un mapa entrenado con ellas.</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/labels.py" />
-      <source>SITES gives a class as '{value}', but the labels name theirs. Give its name.</source>
-      <translation>SITES indica una clase como '{value}', pero las etiquetas usan nombres. Indique su nombre.</translation>
+      <source>These labels are an accuracy sample. To assess a map that was trained on them, draw a new one with another SEED.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
@@ -4421,28 +5171,38 @@
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
-      <source>Mapped areas</source>
-      <translation>Áreas clasificadas</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/maps.py" />
       <source>Each class's area, with a 95 % interval that covers input error only.</source>
       <translation>El área de cada clase, con un intervalo del 95 % que solo cubre el error de entrada.</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
-      <source>The spread needs the imagery's input error. Set REALISATIONS to the file from 'Draw aerosol error', or use a Sentinel-2 product from 'Import a satellite product'.</source>
-      <translation>La variación por bruma requiere el error de entrada de las imágenes. Indique en REALISATIONS el archivo de 'Simular error por aerosoles' o use un producto Sentinel-2 de 'Importar un producto satelital'.</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/maps.py" />
-      <source>'{name}' has no CRS, so its areas are unknown. Assign one, or unset AREAS.</source>
-      <translation>'{name}' no tiene SRC, por lo que se desconocen sus áreas. Asígnele uno o deje AREAS sin definir.</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/maps.py" />
       <source>The extent cannot be placed on the imagery. Check its CRS.</source>
       <translation>La extensión no se puede situar sobre las imágenes. Compruebe su SRC.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/modeler.py" />
+      <source>The Modeler graph '{path}' is missing or damaged. Install the plugin again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/modeler.py" />
+      <source>Modeler graphs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/modeler.py" />
+      <source>Cancelled. The steps that had finished kept their outputs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/parameters.py" />
+      <source>{name} cannot be '{value}'. Choose from: {options}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/parameters.py" />
+      <source>{name} cannot be '{value}'. Give a number from {least} to {most}, with no decimal comma.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/parameters.py" />
@@ -4461,8 +5221,8 @@
     </message>
     <message>
       <location filename="../processing_provider/points.py" />
-      <source>A GeoPackage to fill in, in QGIS or QField. End it with .gpx for a GPS receiver instead.</source>
-      <translation>Un GeoPackage para rellenar en QGIS o QField. Para un receptor GPS, termine el nombre en .gpx.</translation>
+      <source>A GeoPackage to fill in, in QGIS or QField. End it with .gpx to get waypoints for a GPS receiver beside it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/points.py" />
@@ -4473,6 +5233,16 @@
       <location filename="../processing_provider/points.py" />
       <source>A sample for accuracy must not train the map that it judges. Give field sites.</source>
       <translation>Una muestra de exactitud no debe entrenar el mapa que evalúa. Indique sitios de campo.</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/points.py" />
+      <source>'{waypoints}' comes with '{layer}', which is taken. Choose another name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/points.py" />
+      <source>'{waypoints}' is for finding the points. Record their classes in '{layer}'.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/realisations.py" />
@@ -4546,6 +5316,11 @@
     </message>
     <message>
       <location filename="../processing_provider/snapshot.py" />
+      <source>{name} was given {count} times, but takes one layer. Join them with 'Merge vector layers', and give the result.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/snapshot.py" />
       <source>The layer for {name} cannot be opened.</source>
       <translation>No se puede abrir la capa de {name}.</translation>
     </message>
@@ -4561,83 +5336,13 @@
     </message>
     <message>
       <location filename="../processing_provider/snapshot.py" />
-      <source>'{name}' has no field '{field}'. Choose one of: {fields}.</source>
-      <translation>'{name}' no tiene el campo '{field}'. Elija uno de estos: {fields}.</translation>
+      <source>'{name}' holds waypoints, which record no classes or strata. Fill in 'observed' in '{layer}', which is written with them, and give that.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>0: not {name}</source>
-      <translation>0: no es {name}</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>1: surely {name}</source>
-      <translation>1: con certeza {name}</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>0: like the labels</source>
-      <translation>0: similar a las etiquetas</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>1: unlike anything labelled</source>
-      <translation>1: distinto de todo lo etiquetado</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>0: one class stands out</source>
-      <translation>0: destaca una clase</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>1: torn between classes</source>
-      <translation>1: ambiguo entre clases</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>0: probably right</source>
-      <translation>0: probablemente correcto</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>1: check first</source>
-      <translation>1: verificar primero</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>0: {name} is steady</source>
-      <translation>0: {name} es estable</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>0.2 or more: {name} depends on the haze</source>
-      <translation>0.2 o más: {name} depende de la bruma</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>0: unsure</source>
-      <translation>0: dudoso</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>1: sure</source>
-      <translation>1: seguro</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>0: one class</source>
-      <translation>0: una sola clase</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>1: all classes alike</source>
-      <translation>1: todas las clases por igual</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>The style of '{name}' would replace that of '{other}'. Choose another name.</source>
-      <translation>El estilo de '{name}' reemplazaría el de '{other}'. Elija otro nombre.</translation>
+      <location filename="../processing_provider/snapshot.py" />
+      <source>'{name}' begins with '{line}' instead of its columns' headings. Delete what is above them. Then add it with 'Add Delimited Text Layer', or run 'Create points layer from table', and use that layer.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />

@@ -5,6 +5,16 @@
   <context>
     <name>BayesCover</name>
     <message>
+      <location filename="../engine/api.py" />
+      <source>Name at least one output, as in classes="classes.tif".</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/api.py" />
+      <source>'{value}' is not among the choices for {name}: {options}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../engine/atmosphere/realisation_file.py" />
       <source>Cannot read the realisations '{name}': {cause}.</source>
       <translation>无法读取误差实现“{name}”：{cause}。</translation>
@@ -45,6 +55,11 @@
       <translation>BayesCover 需要 Python 软件包“{name}”，但 QGIS 无法加载它（{cause}）。请在 BayesCover 面板中点击“安装”，或运行 bayescover:installdependencies。</translation>
     </message>
     <message>
+      <location filename="../engine/dependencies.py" />
+      <source>A scheduler needs the Python package 'distributed' ({cause}). Run bayescover:installdependencies with DASK, or unset SCHEDULER.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../engine/evidence/states.py" />
       <source>The codes of '{layer}' are too long to tell apart. Renumber them.</source>
       <translation>“{layer}”的编码太长，无法区分。请重新编号。</translation>
@@ -61,11 +76,6 @@
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
-      <source>The table has letters that cannot be read. Save it as CSV UTF-8.</source>
-      <translation>表中有无法读取的字符。请另存为 CSV UTF-8。</translation>
-    </message>
-    <message>
-      <location filename="../engine/evidence/tables.py" />
       <source>The table must say in a column 'layer' which layer a row is for.</source>
       <translation>表格必须用“layer”列指明每行属于哪个图层。</translation>
     </message>
@@ -76,8 +86,13 @@
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
-      <source>The table has no column 'state'. Its first row must be: layer, role, state, and then the classes.</source>
-      <translation>表格中没有“state”列。第一行必须依次为 layer、role、state 和各个类别。</translation>
+      <source>The table has no column 'state', and begins with '{start}'. Its first line must be: layer, role, state, and then the classes. Delete any line above that.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/evidence/tables.py" />
+      <source>The table has letters that cannot be read. Save it as CSV UTF-8.</source>
+      <translation>表中有无法读取的字符。请另存为 CSV UTF-8。</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
@@ -190,19 +205,29 @@
       <translation>LEVELS 为 {levels}。请输入 2 至 {most} 的数。</translation>
     </message>
     <message>
+      <location filename="../engine/file_types.py" />
+      <source>'{path}' cannot be written as that type of file. End it with {suffixes}.</source>
+      <translation>无法将“{path}”写为该类型的文件。请使用扩展名 {suffixes}。</translation>
+    </message>
+    <message>
       <location filename="../engine/installation.py" />
       <source>All packages are there already.</source>
       <translation>所需软件包均已安装。</translation>
     </message>
     <message>
       <location filename="../engine/installation.py" />
-      <source>Installing {names} in '{folder}'.</source>
-      <translation>正在将 {names} 安装到“{folder}”。</translation>
+      <source>Installed. BayesCover is ready.</source>
+      <translation>安装完成，BayesCover 已就绪。</translation>
     </message>
     <message>
       <location filename="../engine/installation.py" />
-      <source>Installed. BayesCover is ready.</source>
-      <translation>安装完成，BayesCover 已就绪。</translation>
+      <source>DASK holds '{text}'. Give your cluster's version, such as 2026.8.0, or latest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/installation.py" />
+      <source>Installing {names} in '{folder}'.</source>
+      <translation>正在将 {names} 安装到“{folder}”。</translation>
     </message>
     <message>
       <location filename="../engine/installation.py" />
@@ -238,6 +263,11 @@
       <location filename="../plugin/panel.py" />
       <source>Cancelled. Nothing was written.</source>
       <translation>已取消，未写入任何内容。</translation>
+    </message>
+    <message>
+      <location filename="../engine/models/answers.py" />
+      <source>{source} has '{name}' ({count}), which looks like a slip for '{meant}'. Correct it, or if it is another class, give it a name that differs more.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/models/band_matching.py" />
@@ -326,8 +356,13 @@
     </message>
     <message>
       <location filename="../engine/models/priors.py" />
-      <source>The priors name '{name}' twice, or it is not one of the classes: {all}.</source>
-      <translation>先验概率中的“{name}”出现了两次，或不属于以下类别：{all}。</translation>
+      <source>The priors name '{name}', which is not one of the classes: {all}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/models/priors.py" />
+      <source>The priors give two shares for: {names}. Name each class once, or else its parent.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/models/priors.py" />
@@ -490,6 +525,61 @@
       <translation>已用“{name}”代替缺失的 10 米波段。</translation>
     </message>
     <message>
+      <location filename="../engine/raster/provenance.py" />
+      <source>'{first}' and '{second}' were made by different models.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/provenance.py" />
+      <source>Give maps from one run. After training again, write all of the maps again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/scenes/finding.py" />
+      <source>'{path}' does not exist. Give a folder of scenes, or a file that lists them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/scenes/finding.py" />
+      <source>There is no scene in '{name}'. A scene is a raster, or a Sentinel-2 or Landsat product.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/scenes/finding.py" />
+      <source>There are {count:,} scenes, and the limit is {most:,}. Split the batch.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/scenes/folders.py" />
+      <source>Files that are no scenes: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/scenes/folders.py" />
+      <source>Passed over, because another scene has the same pixels: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/scenes/folders.py" />
+      <source>'{name}' holds too many files to search. List the scenes in a file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/scenes/lists.py" />
+      <source>Lines that name no scene: {lines}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/scenes/lists.py" />
+      <source>'{name}' is not a list in UTF-8 text. Save it as UTF-8, with a scene a line.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/scenes/scene.py" />
+      <source>Cannot read '{name}': {cause}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../engine/raster/source.py" />
       <source>'{name}' has no bands of its own. Use its sublayers instead: {parts}.</source>
       <translation>“{name}”本身没有波段。请改用其子图层：{parts}。</translation>
@@ -540,6 +630,101 @@
       <translation>“{name}”与“{other}”不重叠。各栅格会作为同一地区的波段叠加：请检查其坐标参照系，相邻的分幅影像请先合并。</translation>
     </message>
     <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>0: not {name}</source>
+      <translation>0：不是{name}</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>1: surely {name}</source>
+      <translation>1：肯定是{name}</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>0: like the labels</source>
+      <translation>0：与样本相似</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>1: unlike anything labelled</source>
+      <translation>1：与所有样本都不像</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>0: one class stands out</source>
+      <translation>0：某一类别明显占优</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>1: torn between classes</source>
+      <translation>1：类别难以区分</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>0: probably right</source>
+      <translation>0：很可能正确</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>1: check first</source>
+      <translation>1：优先核查</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>0: {name} is steady</source>
+      <translation>0：{name}的概率稳定</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>0.2 or more: {name} depends on the haze</source>
+      <translation>0.2 及以上：{name}的概率受雾霾影响</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>0: unsure</source>
+      <translation>0：不确定</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>1: sure</source>
+      <translation>1：确定</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>0: one class</source>
+      <translation>0：单一类别</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>1: all classes alike</source>
+      <translation>1：各类别可能性相同</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/styles.py" />
+      <source>The style of '{name}' would replace that of '{other}'. Choose another name.</source>
+      <translation>“{name}”的样式会覆盖“{other}”的样式。请换一个名称。</translation>
+    </message>
+    <message>
+      <location filename="../engine/raster/vector_reader.py" />
+      <source>'{name}' holds no geometry.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/raster/vector_reader.py" />
+      <source>Choose one layer of '{name}' ({layers}), as in '{name}|layername=NAME'.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/imagery.py" />
+      <source>The mask '{name}' must hold polygons, or be a raster.</source>
+      <translation>掩膜“{name}”必须是多边形图层或栅格。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/snapshot.py" />
+      <source>'{name}' has no field '{field}'. Choose one of: {fields}.</source>
+      <translation>“{name}”中没有“{field}”字段。请从以下字段中选择：{fields}。</translation>
+    </message>
+    <message>
       <location filename="../engine/raster/vectors.py" />
       <source>'{name}' holds other layers ({layers}). Give this output a file of its own.</source>
       <translation>“{name}”中还有其他图层（{layers}）。请为此输出单独指定一个文件。</translation>
@@ -573,6 +758,26 @@
       <location filename="../engine/reports/assessment.py" />
       <source>The map is right on {value} of its area (95 % interval: {low} to {high}).</source>
       <translation>地图上 {value} 的面积分类正确（95% 区间：{low} 至 {high}）。</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>Mapped with {method}, by model {model}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>Then smoothed, with a radius of {radius} pixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>Then combined with other layers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/assessment.py" />
+      <source>Neither smoothed nor combined.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
@@ -665,7 +870,7 @@
       <translation>无法估计</translation>
     </message>
     <message>
-      <location filename="../engine/reports/training.py" />
+      <location filename="../engine/reports/held_out.py" />
       <source>Mapped as</source>
       <translation>预测类别</translation>
     </message>
@@ -680,7 +885,7 @@
       <translation>按面积加权，地图的平均置信度为 {sure}，平均偏差 {gap} 个百分点。对数损失为 {loss}，Brier 分数为 {brier}。</translation>
     </message>
     <message>
-      <location filename="../engine/reports/training.py" />
+      <location filename="../engine/reports/held_out.py" />
       <source>Reliability of the probabilities</source>
       <translation>概率的可靠性</translation>
     </message>
@@ -815,7 +1020,7 @@
       <translation>去掉后增加的对数损失</translation>
     </message>
     <message>
-      <location filename="../engine/reports/training.py" />
+      <location filename="../engine/reports/labels.py" />
       <source>Finding</source>
       <translation>核查结果</translation>
     </message>
@@ -838,6 +1043,106 @@
       <location filename="../engine/reports/comparison.py" />
       <source>{low} to {high}</source>
       <translation>{low} 至 {high}</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>The worst confusion: {share} of '{true}' was taken for '{taken}'.</source>
+      <translation>最严重的混淆：“{true}”中有 {share} 被误分为“{taken}”。</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Its probabilities held up: on average they were {gap} points off.</source>
+      <translation>模型给出的概率可靠：平均偏差 {gap} 个百分点。</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Its probabilities were too sure: on average they were {gap} points off.</source>
+      <translation>模型给出的概率过于自信：平均偏差 {gap} 个百分点。</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Its probabilities were too cautious: on average they were {gap} points off.</source>
+      <translation>模型给出的概率过于保守：平均偏差 {gap} 个百分点。</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>pixels right</source>
+      <translation>分类正确的像元占比</translation>
+    </message>
+    <message>
+      <location filename="../plugin/quality_page.py" />
+      <source>Macro F1</source>
+      <translation>宏平均 F1</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>1 is best</source>
+      <translation>1 为最佳</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Macro F2</source>
+      <translation>宏平均 F2</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>0 is best</source>
+      <translation>0 为最佳</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Brier score</source>
+      <translation>Brier 分数</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Precision</source>
+      <translation>精确率</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Recall</source>
+      <translation>召回率</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Cross-validation</source>
+      <translation>交叉验证</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Whole polygons and clusters of points were held out in turn, and judged by a model and a calibration that were fitted without them. These figures are not map accuracy: labels are seldom a random sample of the landscape, and they avoid mixed pixels. Map accuracy needs a probability sample.</source>
+      <translation>依次留出完整的多边形和点簇，并用未使用它们拟合的模型和校准来评估。这些指标不是地图精度：样本很少是对地表的随机抽样，而且往往避开混合像元。评价地图精度需要概率抽样。</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Confusion matrix</source>
+      <translation>混淆矩阵</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Held-out pixels. Those on the diagonal were right.</source>
+      <translation>统计的是留出像元，对角线上的为分类正确。</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>Labelled as</source>
+      <translation>标注类别</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Class by class</source>
+      <translation>各类别指标</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Precision is the share of what was mapped as a class that belongs to it. Recall is the share of the class that was found. F1 weighs the two alike; F2 favours recall.</source>
+      <translation>精确率是被分为某类别的像元中确属该类别的比例。召回率是该类别的像元中被正确识别的比例。F1 对两者同等看待，F2 更侧重召回率。</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/held_out.py" />
+      <source>Dots on the dashed line mean that probabilities can be taken at face value. Below it, the model was too sure. Larger dots stand for more pixels.</source>
+      <translation>点落在虚线上，表示概率可以直接采信；落在虚线下方，表示模型过于自信。点越大，代表的像元越多。</translation>
     </message>
     <message>
       <location filename="../engine/reports/input_error.py" />
@@ -878,6 +1183,101 @@
       <location filename="../engine/reports/input_error.py" />
       <source>This model</source>
       <translation>本模型</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>Looks like {name}</source>
+      <translation>疑似{name}</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/training_layers.py" />
+      <source>Unlike any other label</source>
+      <translation>与其他样本都不像</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/training_layers.py" />
+      <source>Fine</source>
+      <translation>正常</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/training_layers.py" />
+      <source>Label audit</source>
+      <translation>样本核查</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>No held-out label looked like another class, or like nothing else.</source>
+      <translation>没有任何留出样本疑似其他类别，或与其他样本都不像。</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>Feature id, or site</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>Feature id</source>
+      <translation>要素 ID</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>Probability of its class</source>
+      <translation>标注类别的概率</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/evidence.py" />
+      <source>Vacuity</source>
+      <translation>空缺度</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>Suspect labels ({shown} of {count}), each judged by a model that had not seen it. Correct a label that is wrong. Where it is right, keep it and add more like it.</source>
+      <translation>可疑样本（共 {count} 个，显示 {shown} 个），每个都由未用它训练的模型评估。标注有误的请更正；标注无误的请保留，并补充类似的样本。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/labels.py" />
+      <source>Labels</source>
+      <translation>样本</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/field_sites.py" />
+      <source>Field sites</source>
+      <translation>调查点</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>Pixels used</source>
+      <translation>已用像元</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>Nodata or masked</source>
+      <translation>无数据或被掩膜</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>Disputed</source>
+      <translation>归属有争议</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>A field site is one pixel. In the model and its priors it weighs as much as the median label: {pixels:,.0f} pixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>Pixels used and dropped</source>
+      <translation>使用和舍弃的像元</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>A pixel is dropped where a band has no data, or where two classes claim it. A large label is represented by a weighted random draw of its pixels.</source>
+      <translation>像元在任一波段无数据，或同时被标为两个类别时，会被舍弃。面积较大的样本由其像元的加权随机抽样来代表。</translation>
+    </message>
+    <message>
+      <location filename="../engine/reports/labels.py" />
+      <source>Prior</source>
+      <translation>先验概率</translation>
     </message>
     <message>
       <location filename="../engine/reports/pixel.py" />
@@ -938,11 +1338,6 @@
       <location filename="../processing_provider/maps.py" />
       <source>Classes</source>
       <translation>分类图</translation>
-    </message>
-    <message>
-      <location filename="../plugin/quality_page.py" />
-      <source>Macro F1</source>
-      <translation>宏平均 F1</translation>
     </message>
     <message>
       <location filename="../engine/reports/structure.py" />
@@ -1056,6 +1451,11 @@
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
+      <source>Field sites are scored apart: it was right at {right} of {count} that it had not seen. They were chosen as the hardest places, so they tend to score lower even as they improve the map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/reports/training.py" />
       <source>The model could not be validated, because no class has two separate labels.</source>
       <translation>无法验证模型，因为没有任何类别具有两个独立样本。</translation>
     </message>
@@ -1081,23 +1481,8 @@
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
-      <source>Looks like {name}</source>
-      <translation>疑似{name}</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/training_layers.py" />
-      <source>Unlike any other label</source>
-      <translation>与其他样本都不像</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/training_layers.py" />
-      <source>Fine</source>
-      <translation>正常</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>The worst confusion: {share} of '{true}' was taken for '{taken}'.</source>
-      <translation>最严重的混淆：“{true}”中有 {share} 被误分为“{taken}”。</translation>
+      <source>The figures below are for the labels alone. Sites teach what the labels lack, which the labels cannot test, so only a random sample shows what the map gained.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
@@ -1116,96 +1501,6 @@
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
-      <source>Its probabilities held up: on average they were {gap} points off.</source>
-      <translation>模型给出的概率可靠：平均偏差 {gap} 个百分点。</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Its probabilities were too sure: on average they were {gap} points off.</source>
-      <translation>模型给出的概率过于自信：平均偏差 {gap} 个百分点。</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Its probabilities were too cautious: on average they were {gap} points off.</source>
-      <translation>模型给出的概率过于保守：平均偏差 {gap} 个百分点。</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>pixels right</source>
-      <translation>分类正确的像元占比</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>1 is best</source>
-      <translation>1 为最佳</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Macro F2</source>
-      <translation>宏平均 F2</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>0 is best</source>
-      <translation>0 为最佳</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Brier score</source>
-      <translation>Brier 分数</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Precision</source>
-      <translation>精确率</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Recall</source>
-      <translation>召回率</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Cross-validation</source>
-      <translation>交叉验证</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Whole polygons and clusters of points were held out in turn, and judged by a model and a calibration that were fitted without them. These figures are not map accuracy: labels are seldom a random sample of the landscape, and they avoid mixed pixels. Map accuracy needs a probability sample.</source>
-      <translation>依次留出完整的多边形和点簇，并用未使用它们拟合的模型和校准来评估。这些指标不是地图精度：样本很少是对地表的随机抽样，而且往往避开混合像元。评价地图精度需要概率抽样。</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Confusion matrix</source>
-      <translation>混淆矩阵</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Held-out pixels. Those on the diagonal were right.</source>
-      <translation>统计的是留出像元，对角线上的为分类正确。</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Labelled as</source>
-      <translation>标注类别</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Class by class</source>
-      <translation>各类别指标</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Precision is the share of what was mapped as a class that belongs to it. Recall is the share of the class that was found. F1 weighs the two alike; F2 favours recall.</source>
-      <translation>精确率是被分为某类别的像元中确属该类别的比例。召回率是该类别的像元中被正确识别的比例。F1 对两者同等看待，F2 更侧重召回率。</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Dots on the dashed line mean that probabilities can be taken at face value. Below it, the model was too sure. Larger dots stand for more pixels.</source>
-      <translation>点落在虚线上，表示概率可以直接采信；落在虚线下方，表示模型过于自信。点越大，代表的像元越多。</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
       <source>Class separability</source>
       <translation>类别可分性</translation>
     </message>
@@ -1218,71 +1513,6 @@
       <location filename="../engine/reports/training.py" />
       <source>Against</source>
       <translation>对比类别</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/training_layers.py" />
-      <source>Label audit</source>
-      <translation>样本核查</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>No held-out label looked like another class, or like nothing else.</source>
-      <translation>没有任何留出样本疑似其他类别，或与其他样本都不像。</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Feature id</source>
-      <translation>要素 ID</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Probability of its class</source>
-      <translation>标注类别的概率</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/evidence.py" />
-      <source>Vacuity</source>
-      <translation>空缺度</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Suspect labels ({shown} of {count}), each judged by a model that had not seen it. Correct a label that is wrong. Where it is right, keep it and add more like it.</source>
-      <translation>可疑样本（共 {count} 个，显示 {shown} 个），每个都由未用它训练的模型评估。标注有误的请更正；标注无误的请保留，并补充类似的样本。</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/labels.py" />
-      <source>Labels</source>
-      <translation>样本</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Pixels used</source>
-      <translation>已用像元</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Nodata or masked</source>
-      <translation>无数据或被掩膜</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Disputed</source>
-      <translation>归属有争议</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Prior</source>
-      <translation>先验概率</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>Pixels used and dropped</source>
-      <translation>使用和舍弃的像元</translation>
-    </message>
-    <message>
-      <location filename="../engine/reports/training.py" />
-      <source>A pixel is dropped where a band has no data, or where two classes claim it. A large label is represented by a weighted random draw of its pixels.</source>
-      <translation>像元在任一波段无数据，或同时被标为两个类别时，会被舍弃。面积较大的样本由其像元的加权随机抽样来代表。</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
@@ -1411,8 +1641,8 @@
     </message>
     <message>
       <location filename="../engine/workflows/areas.py" />
-      <source>None: no input error is known.</source>
-      <translation>无：没有已知的输入误差。</translation>
+      <source>None: no input error was carried through.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
@@ -1433,6 +1663,16 @@
       <location filename="../engine/workflows/assess.py" />
       <source>Found, but never mapped: {names}.</source>
       <translation>实际存在但地图上没有的类别：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/assess.py" />
+      <source>'{name}' was trained on '{sample}', so those points would flatter it. Draw a new sample with another SEED.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/assess.py" />
+      <source>'{name}' was not smoothed or combined as the map was, so the reliability is not the map's own.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
@@ -1458,6 +1698,111 @@
       <location filename="../engine/workflows/assess.py" />
       <source>'{name}' must have a band for each of the map's classes, named or in their order.</source>
       <translation>地图的每个类别都必须在“{name}”中有一个波段，波段须以类别命名或按类别顺序排列。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/orders.py" />
+      <source>A worker cannot read '{folder}' ({cause}). Workers must see the scenes and the output folder under the same paths as this machine.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/orders.py" />
+      <source>A worker has BayesCover {theirs}. Install {ours} on every worker.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/run.py" />
+      <source>Scenes: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/run.py" />
+      <source>Cancelled. Run it again to go on from the finished scenes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/run.py" />
+      <source>No pixel of any scene was mapped. Check the mask, and its CRS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/run.py" />
+      <source>{scene} failed. {cause}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/run.py" />
+      <source>{scene} was finished already.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/run.py" />
+      <source>{scene} is mapped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/run.py" />
+      <source>Another batch has taken over '{folder}'.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/run.py" />
+      <source>{cause} Then run it again to go on from the finished scenes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/run.py" />
+      <source>These folders in '{folder}' are from other scenes, and are not used: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/run.py" />
+      <source>{failed} of {count} scenes failed, and scenes.csv says why. The mosaics and the areas hold the others. Mend these and run it again: finished scenes are skipped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/run.py" />
+      <source>No scene could be mapped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/runners.py" />
+      <source>Cannot reach a Dask scheduler at '{address}' ({cause}). Give the address that 'dask scheduler' prints, such as tcp://127.0.0.1:8786, or unset SCHEDULER.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/runners.py" />
+      <source>Dask workers: {workers}. Scenes at a time: {threads}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/runners.py" />
+      <source>The scheduler has no workers yet. Waiting for 'dask worker' to join.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/runners.py" />
+      <source>The connection to the Dask scheduler was lost.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/runners.py" />
+      <source>A worker cannot load BayesCover ({cause}). Install it on every worker.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/runners.py" />
+      <source>Every worker that tried this scene died, perhaps out of memory.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/scene.py" />
+      <source>'{name}' has no CRS, so it has no place in the mosaic. Assign one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/batch/tables.py" />
+      <source>Scenes that failed, and are not counted: {count}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/workflows/combine.py" />
@@ -1581,13 +1926,18 @@
     </message>
     <message>
       <location filename="../engine/workflows/evidence_links.py" />
+      <source>The classes of '{name}' are matched by id: {pairs}.</source>
+      <translation>“{name}”的类别按 ID 匹配：{pairs}。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/evidence_links.py" />
       <source>'{name}' has classes that '{first}' lacks: {names}. Make it the first map, or give it a table whose states are its classes.</source>
       <translation>“{name}”含有“{first}”所没有的类别：{names}。请将其作为第一幅地图，或为其提供一个以其类别为状态的表格。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_links.py" />
-      <source>The classes of '{name}' are matched by id: {pairs}.</source>
-      <translation>“{name}”的类别按 ID 匹配：{pairs}。</translation>
+      <source>'{name}' has classes that '{first}' lacks: {names}. It maps another level of a hierarchy, or another legend. Give a map of the same classes, or a table whose states are its classes.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/workflows/evidence_tables.py" />
@@ -1613,6 +1963,11 @@
       <location filename="../engine/workflows/evidence_tables.py" />
       <source>'{name}' needs data under labels of two or more of the map's classes for its table to be learned. Check the labels' CRS and class field.</source>
       <translation>要学习“{name}”的表格，该图层须在地图中至少两个类别的样本处有数据。请检查样本的坐标参照系和类别字段。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/evidence_tables.py" />
+      <source>The labels' classes ({theirs}) are not the map's ({ours}). Set FIELD to the field that holds those: for a map of parent classes, the parent field.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/workflows/evidence_tables.py" />
@@ -1765,6 +2120,11 @@
       <translation>影像含有 B8A 波段，因此按 Sentinel-2 识别其波段。</translation>
     </message>
     <message>
+      <location filename="../plugin/result.py" />
+      <source>Site {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../engine/workflows/labels.py" />
       <source>Labels that give only a parent add no pixel, and are skipped: {names}.</source>
       <translation>以下只标注了父类的样本未提供任何像元，已跳过：{names}。</translation>
@@ -1851,6 +2211,11 @@
     </message>
     <message>
       <location filename="../engine/workflows/map_files.py" />
+      <source>'{name}' has no CRS, so its areas are unknown. Assign one, or unset AREAS.</source>
+      <translation>“{name}”没有坐标参照系，因此无法计算面积。请为其指定坐标参照系，或将 AREAS 留空。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/map_files.py" />
       <source>The extent lies outside '{name}'. Check the extent and its CRS.</source>
       <translation>该范围位于“{name}”之外。请检查范围及其坐标参照系。</translation>
     </message>
@@ -1873,6 +2238,11 @@
       <location filename="../engine/workflows/perturb.py" />
       <source>'{name}' does not have the bands of '{other}'. Each realisation is one raster with all the bands: import each product first.</source>
       <translation>“{name}”的波段与“{other}”不一致。每个误差实现都应是包含全部波段的单个栅格：请先逐个导入产品。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/predict.py" />
+      <source>The spread needs the imagery's input error. Set REALISATIONS to the file from 'Draw aerosol error', or use a Sentinel-2 product from 'Import a satellite product'.</source>
+      <translation>计算离散度需要影像的输入误差。请将 REALISATIONS 设为“抽样气溶胶误差”生成的文件，或使用通过“导入卫星产品”导入的 Sentinel-2 产品。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/predict.py" />
@@ -1926,8 +2296,33 @@
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
+      <source>Taken as no answer: {answers}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/reference.py" />
       <source>The sample gives classes by the numbers of the map that it was drawn from, and this map numbers them otherwise. Give the classes by name.</source>
       <translation>验证样点使用的是抽样时所用地图的类别编号，而此地图的编号与之不同。请改用类别名称。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/reference.py" />
+      <source>The map has no class {numbers}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/reference.py" />
+      <source>They fit the map far better as {pairs}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/reference.py" />
+      <source>The sample's numbers seem to be another legend's.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/reference.py" />
+      <source>Give the classes by name. The map's are: {legend}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
@@ -1991,6 +2386,11 @@
     </message>
     <message>
       <location filename="../engine/workflows/sample.py" />
+      <source>The sample is valid, but this map's own priority would narrow the intervals.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/sample.py" />
       <source>Each of the map's {classes} classes needs two points. Set COUNT to {least} or more.</source>
       <translation>地图有 {classes} 个类别，每类需要两个点。请将 COUNT 设为 {least} 或更大。</translation>
     </message>
@@ -2003,6 +2403,26 @@
       <location filename="../engine/workflows/sample.py" />
       <source>That precision needs more than {most:,} points. Set a larger PRECISION.</source>
       <translation>达到该允许误差需要超过 {most:,} 个点。请增大 PRECISION。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/site_classes.py" />
+      <source>SITES gives a class as '{value}', but the labels name theirs. Give its name.</source>
+      <translation>SITES 中有类别写作“{value}”，但样本的类别用名称表示。请改用类别名称。</translation>
+    </message>
+    <message>
+      <location filename="../engine/workflows/site_classes.py" />
+      <source>SITES names its classes ({names}), but the labels only number theirs ({numbers}). Choose the labels' field of names, or give the sites those numbers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/site_classes.py" />
+      <source>Sites with no answer are left out: {answers}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../engine/workflows/site_classes.py" />
+      <source>New classes from the field, with their numbers of sites: {names}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../engine/workflows/smooth.py" />
@@ -2065,12 +2485,37 @@
       <translation>先验模型是用 {earlier} 训练的。若要在其基础上训练，请设置 METHOD={earlier}。</translation>
     </message>
     <message>
+      <location filename="../plugin/quality_page.py" />
+      <source>Open the full report</source>
+      <translation>打开完整报告</translation>
+    </message>
+    <message>
+      <location filename="../plugin/assessment_view.py" />
+      <source>Export as CSV…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/assessment_view.py" />
+      <source>Open the folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/assessment_view.py" />
+      <source>The sample's labels have changed since these figures. Press Assess again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/batches.py" />
+      <source>The model '{path}' cannot be read. Classify, or load a model again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../plugin/checkup.py" />
       <source>Draw labels for at least two classes. Five or more of each is best.</source>
       <translation>请至少为两个类别绘制样本，每类最好有五个或更多。</translation>
     </message>
     <message>
-      <location filename="../plugin/choices.py" />
+      <location filename="../plugin/command.py" />
       <source>Save '{name}' first: a command can read only what is in a file.</source>
       <translation>请先保存“{name}”：命令只能读取文件中的内容。</translation>
     </message>
@@ -2116,11 +2561,6 @@
     </message>
     <message>
       <location filename="../plugin/errands.py" />
-      <source>There is no model yet. Press Classify or Preview first.</source>
-      <translation>尚无模型。请先点击“分类”或“预览”。</translation>
-    </message>
-    <message>
-      <location filename="../plugin/errands.py" />
       <source>Save the model</source>
       <translation>保存模型</translation>
     </message>
@@ -2140,6 +2580,31 @@
       <translation>命令已复制到剪贴板。</translation>
     </message>
     <message>
+      <location filename="../plugin/errands.py" />
+      <source>Map a folder of scenes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/errands.py" />
+      <source>There are no areas yet. Classify imagery that has a CRS first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/errands.py" />
+      <source>'{path}' is gone. Make it again first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/errands.py" />
+      <source>Export as CSV</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/errands.py" />
+      <source>There is no model yet. Press Classify or Preview first.</source>
+      <translation>尚无模型。请先点击“分类”或“预览”。</translation>
+    </message>
+    <message>
       <location filename="../plugin/field_page.py" />
       <source>Options</source>
       <translation>选项</translation>
@@ -2153,6 +2618,11 @@
       <location filename="../plugin/field_page.py" />
       <source>{done} of {count} have a class.</source>
       <translation>已标注 {done} 个，共 {count} 个。</translation>
+    </message>
+    <message>
+      <location filename="../plugin/field_page.py" />
+      <source>{count} could not be reached.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
@@ -2230,11 +2700,6 @@
       <translation>评价</translation>
     </message>
     <message>
-      <location filename="../plugin/quality_page.py" />
-      <source>Open the full report</source>
-      <translation>打开完整报告</translation>
-    </message>
-    <message>
       <location filename="../plugin/field_page.py" />
       <source>Improve the map</source>
       <translation>改进地图</translation>
@@ -2258,11 +2723,6 @@
       <location filename="../plugin/field_page.py" />
       <source>Retraining changed {share} % of the map. The Map page shows where.</source>
       <translation>重新训练改变了全图的 {share}%。具体位置见“地图”页。</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/algorithms/field_sites.py" />
-      <source>Field sites</source>
-      <translation>调查点</translation>
     </message>
     <message>
       <location filename="../plugin/fieldwork.py" />
@@ -2500,6 +2960,21 @@
       <translation>结果位置</translation>
     </message>
     <message>
+      <location filename="../plugin/gathering.py" />
+      <source>The project is not in a folder that can be written to.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/gathering.py" />
+      <source>Stop editing '{name}', and save the project again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/gathering.py" />
+      <source>Save the project again when the run has ended.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../plugin/inspector.py" />
       <source>Inspect a pixel</source>
       <translation>查看像元</translation>
@@ -2545,6 +3020,26 @@
       <translation>此 QGIS 缺少 BayesCover 所需的 Python 软件包。点击“安装”会将其下载到您的用户配置中（约 100 MB），不作其他任何更改。</translation>
     </message>
     <message>
+      <location filename="../plugin/label_fields.py" />
+      <source>None</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <location filename="../plugin/label_fields.py" />
+      <source>Fields with broader classes, such as forest above conifer.</source>
+      <translation>含有更宽泛类别的字段，例如针叶林之上的森林。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/labels.py" />
+      <source>Parent fields</source>
+      <translation>父类字段</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/labels.py" />
+      <source>Class field</source>
+      <translation>类别字段</translation>
+    </message>
+    <message>
       <location filename="../plugin/label_layer.py" />
       <source>Other</source>
       <translation>其他</translation>
@@ -2556,6 +3051,36 @@
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
+      <source>Could not reach</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/labeller.py" />
+      <source>Clear</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/labeller.py" />
+      <source>Delete or Backspace</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/labeller.py" />
+      <source>Previous point</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/labeller.py" />
+      <source>Next point</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/labeller.py" />
+      <source>Done</source>
+      <translation>完成</translation>
+    </message>
+    <message>
+      <location filename="../plugin/labeller.py" />
       <source>Back</source>
       <translation>上一个</translation>
     </message>
@@ -2563,11 +3088,6 @@
       <location filename="../plugin/labeller.py" />
       <source>Skip</source>
       <translation>跳过</translation>
-    </message>
-    <message>
-      <location filename="../plugin/labeller.py" />
-      <source>Done</source>
-      <translation>完成</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
@@ -2588,6 +3108,26 @@
       <location filename="../plugin/labeller.py" />
       <source>Judge the pixel in the ring from the imagery or the ground.</source>
       <translation>请根据影像或实地情况判断圆圈内像元的类别。</translation>
+    </message>
+    <message>
+      <location filename="../plugin/labeller.py" />
+      <source>Notes: {notes}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/labeller.py" />
+      <source>could not reach</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/labeller.py" />
+      <source>Recorded: {answer}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/labeller.py" />
+      <source>Nothing is recorded yet.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
@@ -2620,6 +3160,61 @@
       <translation>有 {size} 个像元不低于 {level}，占全图的 {share}%。</translation>
     </message>
     <message>
+      <location filename="../plugin/menu.py" />
+      <source>Open the results folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/menu.py" />
+      <source>Export the mapped areas…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/menu.py" />
+      <source>Copy as qgis_process command</source>
+      <translation>复制为 qgis_process 命令</translation>
+    </message>
+    <message>
+      <location filename="../plugin/menu.py" />
+      <source>Save the model…</source>
+      <translation>保存模型…</translation>
+    </message>
+    <message>
+      <location filename="../plugin/menu.py" />
+      <source>Load a model…</source>
+      <translation>加载模型…</translation>
+    </message>
+    <message>
+      <location filename="../plugin/menu.py" />
+      <source>Map a folder of scenes…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/menu.py" />
+      <source>Labels from several years' maps…</source>
+      <translation>从多年分类图生成样本…</translation>
+    </message>
+    <message>
+      <location filename="../plugin/menu.py" />
+      <source>Collect your own corrections…</source>
+      <translation>汇集自备的校正结果…</translation>
+    </message>
+    <message>
+      <location filename="../plugin/menu.py" />
+      <source>Open in the Modeler</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/menu.py" />
+      <source>More tools</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/setup_page.py" />
+      <source>Try the example</source>
+      <translation>试用示例</translation>
+    </message>
+    <message>
       <location filename="../plugin/panel.py" />
       <source>Set up</source>
       <translation>设置</translation>
@@ -2641,58 +3236,18 @@
     </message>
     <message>
       <location filename="../plugin/panel.py" />
-      <source>Save the model…</source>
-      <translation>保存模型…</translation>
-    </message>
-    <message>
-      <location filename="../plugin/panel.py" />
-      <source>Load a model…</source>
-      <translation>加载模型…</translation>
-    </message>
-    <message>
-      <location filename="../plugin/panel.py" />
-      <source>Copy as qgis_process command</source>
-      <translation>复制为 qgis_process 命令</translation>
-    </message>
-    <message>
-      <location filename="../plugin/panel.py" />
-      <source>Labels from several years' maps…</source>
-      <translation>从多年分类图生成样本…</translation>
-    </message>
-    <message>
-      <location filename="../plugin/panel.py" />
-      <source>Collect your own corrections…</source>
-      <translation>汇集自备的校正结果…</translation>
-    </message>
-    <message>
-      <location filename="../plugin/setup_page.py" />
-      <source>Try the example</source>
-      <translation>试用示例</translation>
-    </message>
-    <message>
-      <location filename="../plugin/panel.py" />
-      <source>A loaded model cannot be retrained. Press 'Use labels' first.</source>
-      <translation>加载的模型无法重新训练。请先点击“改用样本”。</translation>
-    </message>
-    <message>
-      <location filename="../plugin/panel.py" />
-      <source>The view is large, so the preview maps its middle.</source>
-      <translation>视图范围较大，预览仅对其中部制图。</translation>
-    </message>
-    <message>
-      <location filename="../plugin/panel.py" />
-      <source>BayesCover: classifying</source>
-      <translation>BayesCover：正在分类</translation>
-    </message>
-    <message>
-      <location filename="../plugin/panel.py" />
       <source>BayesCover: installing</source>
       <translation>BayesCover：正在安装</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
-      <source>The maps were made before the project had a file, so they are in your QGIS profile. Classify again to keep them beside the project.</source>
-      <translation>生成这些地图时工程尚未保存，因此它们位于您的 QGIS 用户配置中。重新分类即可将其保存到工程文件旁。</translation>
+      <source>Some results are still in your QGIS profile, and not beside the project.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/panel.py" />
+      <source>The maps and the fieldwork are now beside the project.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../plugin/preview.py" />
@@ -2805,24 +3360,69 @@
       <translation>模型的原始地图已不存在。请先点击“分类”。</translation>
     </message>
     <message>
+      <location filename="../plugin/refining.py" />
+      <source>The new map is neither combined nor smoothed. {cause}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/refining.py" />
+      <source>A layer that was combined has gone. Press Apply or Undo first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/combine.py" />
+      <source>Tables</source>
+      <translation>表格</translation>
+    </message>
+    <message>
+      <location filename="../plugin/result_group.py" />
+      <source>Assessed map {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../plugin/result_group.py" />
       <source>BayesCover preview</source>
       <translation>BayesCover 预览</translation>
     </message>
     <message>
+      <location filename="../plugin/result_group.py" />
+      <source>(combined and smoothed)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/result_group.py" />
+      <source>(combined)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/result_group.py" />
+      <source>(smoothed)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/runs.py" />
+      <source>A loaded model cannot be retrained. Press 'Use labels' first.</source>
+      <translation>加载的模型无法重新训练。请先点击“改用样本”。</translation>
+    </message>
+    <message>
+      <location filename="../plugin/runs.py" />
+      <source>The view is large, so the preview maps its middle.</source>
+      <translation>视图范围较大，预览仅对其中部制图。</translation>
+    </message>
+    <message>
+      <location filename="../plugin/runs.py" />
+      <source>The earlier map stays as '{name}', with its accuracy report in its folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin/runs.py" />
+      <source>BayesCover: classifying</source>
+      <translation>BayesCover：正在分类</translation>
+    </message>
+    <message>
       <location filename="../plugin/setup_page.py" />
       <source>No other layers</source>
       <translation>无其他图层</translation>
-    </message>
-    <message>
-      <location filename="../plugin/setup_page.py" />
-      <source>None</source>
-      <translation>无</translation>
-    </message>
-    <message>
-      <location filename="../plugin/setup_page.py" />
-      <source>Fields with broader classes, such as forest above conifer.</source>
-      <translation>含有更宽泛类别的字段，例如针叶林之上的森林。</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
@@ -2850,16 +3450,6 @@
       <translation>新建样本图层…</translation>
     </message>
     <message>
-      <location filename="../processing_provider/labels.py" />
-      <source>Class field</source>
-      <translation>类别字段</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/labels.py" />
-      <source>Parent fields</source>
-      <translation>父类字段</translation>
-    </message>
-    <message>
       <location filename="../plugin/setup_page.py" />
       <source>Use labels</source>
       <translation>改用样本</translation>
@@ -2883,6 +3473,11 @@
       <location filename="../plugin/setup_page.py" />
       <source>The imagery does not record all that this needs. Fill in: {fields}.</source>
       <translation>影像未记录所需的全部信息。请填写：{fields}。</translation>
+    </message>
+    <message>
+      <location filename="../plugin/setup_page.py" />
+      <source>These counts include the visited sites in '{name}' ({count}).</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../plugin/sources.py" />
@@ -2973,11 +3568,6 @@
       <location filename="../plugin/sources_form.py" />
       <source>Tick indices, texture or both.</source>
       <translation>请勾选指数、纹理或两者。</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/algorithms/combine.py" />
-      <source>Tables</source>
-      <translation>表格</translation>
     </message>
     <message>
       <location filename="../plugin/table_editor.py" />
@@ -3405,6 +3995,126 @@
       <translation>结论</translation>
     </message>
     <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Map many scenes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Applies one model to a folder or list of scenes, with mosaics and total areas.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Maps every raster and every Sentinel-2 or Landsat download in a folder or a list. It joins the maps in virtual mosaics, and counts each class's area with overlaps counted once. Where scenes overlap, the first that has data wins.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Run it again to go on after a stop or to add scenes: those finished with the same model and inputs are skipped. A bad scene is named, and the others are mapped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>With a Dask scheduler, its workers share the scenes out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Scenes (a folder, or a list file)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>A folder, which is searched with its subfolders, or a text file with a scene on each line. Several rasters on one line are stacked.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/predict.py" />
+      <source>The file that 'Train a model' or 'Classify' saved.</source>
+      <translation>由“训练模型”或“分类”保存的文件。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Maps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>CLASSES is always made. SPREAD also gives the areas aerosol intervals.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Rasters for every scene</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Such as elevation. Their bands follow each scene's own, on the scene's grid.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/import_product.py" />
+      <source>Mask cloud and shadow</source>
+      <translation>掩膜云和阴影</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>In Sentinel-2 and Landsat downloads, by their own quality bands.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>0 in every band is nodata</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>For scenes of three or more bands that state no nodata value.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Dask scheduler</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Its address, such as tcp://127.0.0.1:8786, or its scheduler file. Workers must see all files under the same paths. Unset, this computer does the work.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/example_data.py" />
+      <source>Folder</source>
+      <translation>文件夹</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Receives the mosaics, areas.csv, scenes.csv, and a folder of maps for each scene.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Mosaic of classes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/maps.py" />
+      <source>Mapped areas</source>
+      <translation>制图面积</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Scenes mapped</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/batch.py" />
+      <source>Scenes finished already</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../processing_provider/algorithms/classify.py" />
       <source>From imagery and labels to land-cover and uncertainty maps, in one step.</source>
       <translation>由影像和样本一步生成土地覆盖图和不确定性图。</translation>
@@ -3601,11 +4311,6 @@
     </message>
     <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
-      <source>Folder</source>
-      <translation>文件夹</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/algorithms/example_data.py" />
       <source>Receives the scene, the labels and the true map.</source>
       <translation>用于存放影像、样本和真值图。</translation>
     </message>
@@ -3756,8 +4461,8 @@
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
-      <source>Sites</source>
-      <translation>调查点数</translation>
+      <source>Number of sites</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
@@ -3826,11 +4531,6 @@
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
-      <source>Mask cloud and shadow</source>
-      <translation>掩膜云和阴影</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/algorithms/import_product.py" />
       <source>By the product's own quality band. Untick it where bright ground is taken for cloud.</source>
       <translation>依据产品自带的质量波段。若高亮地表被误判为云，请取消勾选。</translation>
     </message>
@@ -3873,6 +4573,56 @@
       <location filename="../processing_provider/algorithms/install_dependencies.py" />
       <source>They go into a folder of your QGIS profile. That needs no administrator's rights and no restart, and changes none of QGIS's own packages.</source>
       <translation>它们会安装到您的 QGIS 用户配置下的一个文件夹中，无需管理员权限，无需重启，也不会更改 QGIS 自带的任何软件包。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/install_dependencies.py" />
+      <source>Also install Dask, version</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/install_dependencies.py" />
+      <source>Only for 'Map many scenes' on a cluster. Give the cluster's version, or latest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/map_to_sample.py" />
+      <source>Smooth a map, then sample it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/map_to_sample.py" />
+      <source>From probabilities to a finished map, and the points that will measure it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/map_to_sample.py" />
+      <source>Removes speckle, and draws a random sample of the smoothed map, with more points where errors are likely.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/map_to_sample.py" />
+      <source>Fill in the field 'observed' without looking at the map. Then give the sample and these classes to 'Assess a map'.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/map_to_sites.py" />
+      <source>Map, then choose field sites</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/map_to_sites.py" />
+      <source>One round of fieldwork: maps with all that is known, and says where to go next.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/map_to_sites.py" />
+      <source>Trains on the labels and on the sites visited so far, maps the imagery, and chooses the places whose true class would teach the model most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/map_to_sites.py" />
+      <source>Fill in the field 'observed', and run it again with that layer as the visited sites. Give the new sites another name.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/algorithms/perturb.py" />
@@ -3935,9 +4685,24 @@
       <translation>依次按波长、名称和位置匹配模型的波段。若影像的缩放方式明显与模型不同，则拒绝处理，并提示应设置的缩放系数或偏移量。</translation>
     </message>
     <message>
-      <location filename="../processing_provider/algorithms/predict.py" />
-      <source>The file that 'Train a model' or 'Classify' saved.</source>
-      <translation>由“训练模型”或“分类”保存的文件。</translation>
+      <location filename="../processing_provider/algorithms/product_to_map.py" />
+      <source>Product to map, with aerosol error</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/product_to_map.py" />
+      <source>From a download and labels to maps and areas that allow for haze.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/product_to_map.py" />
+      <source>Imports a Sentinel-2 or Landsat download, draws its aerosol error, trains a model and maps the scene. The spread and the areas' intervals show how far that error could move the result.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/algorithms/product_to_map.py" />
+      <source>Landsat products state no aerosol depth, so give it for them.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
@@ -4115,11 +4880,6 @@
       <translation>分散在整景影像中的许多小样本，比少数几个大样本更有效。每个类别请提供五个或更多样本。</translation>
     </message>
     <message>
-      <location filename="../processing_provider/destinations.py" />
-      <source>'{path}' cannot be written as that type of file. End it with {suffixes}.</source>
-      <translation>无法将“{path}”写为该类型的文件。请使用扩展名 {suffixes}。</translation>
-    </message>
-    <message>
       <location filename="../processing_provider/evidence.py" />
       <source>One band for each class. The results have its classes and its grid.</source>
       <translation>每个类别一个波段。结果沿用其类别和网格。</translation>
@@ -4246,11 +5006,6 @@
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
-      <source>The mask '{name}' must hold polygons, or be a raster.</source>
-      <translation>掩膜“{name}”必须是多边形图层或栅格。</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/imagery.py" />
       <source>'{name}' does not exist, or is not a raster.</source>
       <translation>“{name}”不存在，或不是栅格。</translation>
     </message>
@@ -4286,13 +5041,8 @@
     </message>
     <message>
       <location filename="../processing_provider/labels.py" />
-      <source>These labels are an accuracy sample. Draw a new one to assess a map that was trained on them.</source>
-      <translation>这些样本是验证样点。若要评价用它们训练的地图，请重新抽样。</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/labels.py" />
-      <source>SITES gives a class as '{value}', but the labels name theirs. Give its name.</source>
-      <translation>SITES 中有类别写作“{value}”，但样本的类别用名称表示。请改用类别名称。</translation>
+      <source>These labels are an accuracy sample. To assess a map that was trained on them, draw a new one with another SEED.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
@@ -4421,28 +5171,38 @@
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
-      <source>Mapped areas</source>
-      <translation>制图面积</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/maps.py" />
       <source>Each class's area, with a 95 % interval that covers input error only.</source>
       <translation>各类别的面积，附仅涵盖输入误差的 95% 区间。</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
-      <source>The spread needs the imagery's input error. Set REALISATIONS to the file from 'Draw aerosol error', or use a Sentinel-2 product from 'Import a satellite product'.</source>
-      <translation>计算离散度需要影像的输入误差。请将 REALISATIONS 设为“抽样气溶胶误差”生成的文件，或使用通过“导入卫星产品”导入的 Sentinel-2 产品。</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/maps.py" />
-      <source>'{name}' has no CRS, so its areas are unknown. Assign one, or unset AREAS.</source>
-      <translation>“{name}”没有坐标参照系，因此无法计算面积。请为其指定坐标参照系，或将 AREAS 留空。</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/maps.py" />
       <source>The extent cannot be placed on the imagery. Check its CRS.</source>
       <translation>无法将该范围定位到影像上。请检查其坐标参照系。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/modeler.py" />
+      <source>The Modeler graph '{path}' is missing or damaged. Install the plugin again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/modeler.py" />
+      <source>Modeler graphs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/modeler.py" />
+      <source>Cancelled. The steps that had finished kept their outputs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/parameters.py" />
+      <source>{name} cannot be '{value}'. Choose from: {options}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/parameters.py" />
+      <source>{name} cannot be '{value}'. Give a number from {least} to {most}, with no decimal comma.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/parameters.py" />
@@ -4461,8 +5221,8 @@
     </message>
     <message>
       <location filename="../processing_provider/points.py" />
-      <source>A GeoPackage to fill in, in QGIS or QField. End it with .gpx for a GPS receiver instead.</source>
-      <translation>可在 QGIS 或 QField 中填写的 GeoPackage。若要用于 GPS 接收机，请改用扩展名 .gpx。</translation>
+      <source>A GeoPackage to fill in, in QGIS or QField. End it with .gpx to get waypoints for a GPS receiver beside it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/points.py" />
@@ -4473,6 +5233,16 @@
       <location filename="../processing_provider/points.py" />
       <source>A sample for accuracy must not train the map that it judges. Give field sites.</source>
       <translation>验证样点不能用于训练它所评价的地图。请提供调查点。</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/points.py" />
+      <source>'{waypoints}' comes with '{layer}', which is taken. Choose another name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/points.py" />
+      <source>'{waypoints}' is for finding the points. Record their classes in '{layer}'.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/realisations.py" />
@@ -4546,6 +5316,11 @@
     </message>
     <message>
       <location filename="../processing_provider/snapshot.py" />
+      <source>{name} was given {count} times, but takes one layer. Join them with 'Merge vector layers', and give the result.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/snapshot.py" />
       <source>The layer for {name} cannot be opened.</source>
       <translation>无法打开为 {name} 指定的图层。</translation>
     </message>
@@ -4561,83 +5336,13 @@
     </message>
     <message>
       <location filename="../processing_provider/snapshot.py" />
-      <source>'{name}' has no field '{field}'. Choose one of: {fields}.</source>
-      <translation>“{name}”中没有“{field}”字段。请从以下字段中选择：{fields}。</translation>
+      <source>'{name}' holds waypoints, which record no classes or strata. Fill in 'observed' in '{layer}', which is written with them, and give that.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>0: not {name}</source>
-      <translation>0：不是{name}</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>1: surely {name}</source>
-      <translation>1：肯定是{name}</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>0: like the labels</source>
-      <translation>0：与样本相似</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>1: unlike anything labelled</source>
-      <translation>1：与所有样本都不像</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>0: one class stands out</source>
-      <translation>0：某一类别明显占优</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>1: torn between classes</source>
-      <translation>1：类别难以区分</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>0: probably right</source>
-      <translation>0：很可能正确</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>1: check first</source>
-      <translation>1：优先核查</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>0: {name} is steady</source>
-      <translation>0：{name}的概率稳定</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>0.2 or more: {name} depends on the haze</source>
-      <translation>0.2 及以上：{name}的概率受雾霾影响</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>0: unsure</source>
-      <translation>0：不确定</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>1: sure</source>
-      <translation>1：确定</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>0: one class</source>
-      <translation>0：单一类别</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>1: all classes alike</source>
-      <translation>1：各类别可能性相同</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/styles.py" />
-      <source>The style of '{name}' would replace that of '{other}'. Choose another name.</source>
-      <translation>“{name}”的样式会覆盖“{other}”的样式。请换一个名称。</translation>
+      <location filename="../processing_provider/snapshot.py" />
+      <source>'{name}' begins with '{line}' instead of its columns' headings. Delete what is above them. Then add it with 'Add Delimited Text Layer', or run 'Create points layer from table', and use that layer.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />

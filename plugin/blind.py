@@ -48,7 +48,7 @@ class Blind:
 
 def _is_from_a_run(layer: QgsMapLayer | None) -> bool:
     """Of the panel, the Toolbox or a batch."""
-    from ..engine.raster.scenes import is_map
+    from ..engine.raster.provenance import is_map
 
     files = [path for path in layer_files(layer)[:1] if path.is_file()]
     return any(Result.load(path.parent) or is_map(str(path)) for path in files)

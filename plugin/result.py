@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import json
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from ..engine.errors import InputError
 from ..engine.json_files import json_text, require
 from ..engine.models.legend import LandClass
 from ..engine.staging import write_text, writing
+from ..engine.text import tr
 from ..processing_provider.algorithm import Results
 from ..processing_provider.maps import USUAL_MAPS
 from .choices import AREAS_FILE, AUDIT_FILE, MODEL_FILE, Choices
@@ -164,7 +166,7 @@ def _summarise(folder: Path, is_preview: bool, imagery: Values, results: Results
         results.get("VERDICT", ""),
         {name: value for name, value in results.items() if isinstance(value, float)},
         results.get("RELIABILITY", []),
-        [Suspect(row["class"], row["finding"], row["bounds"]) for row in audit[:_MOST_SUSPECTS]],
+        [Suspect(row["class"], _finding(row), row["bounds"]) for row in audit[:_MOST_SUSPECTS]],
         legends={view: list(map_classes(view, model.scheme).values()) for view in views},
     )
     write_blends(result)
@@ -183,3 +185,8 @@ def write_blends(result: Result) -> None:
 
     write_doubt(result.maps, result.file("doubt"))
     write_faded(result.maps, result.classes, result.file("faded"))
+
+
+def _finding(row: Mapping[str, Any]) -> str:
+    site = tr("Site {name}").format(name=row["site"])
+    return f"{row['finding']} ({site})" if row["site"] else row["finding"]

@@ -43,8 +43,12 @@ class Ground:
         lattice = np.meshgrid(window.column + columns, window.row + rows)
         known = np.nan_to_num(self._square_metres(*lattice) / self.unit)
         lines = np.array([np.interp(np.arange(window.width), columns, line) for line in known])
-        shares = [np.interp(np.arange(window.height), rows, own) for own in np.eye(_ROWS)]
-        return np.einsum("nr,nc->rc", shares, lines).ravel().astype(np.float32)
+        upper, share = np.divmod(np.interp(np.arange(window.height), rows, range(_ROWS)), 1)
+        lines, above = np.vstack([lines, lines[-1]]).astype(np.float32), upper.astype(int)
+        sizes = np.diff(lines, axis=0)[above]
+        sizes *= share[:, None].astype(np.float32)
+        sizes += lines[above]
+        return sizes.ravel()
 
     def _square_metres(self, columns: Floats, rows: Floats) -> Floats:
         """Of the pixels with these corners, on the ellipsoid. NaN off the globe."""

@@ -25,9 +25,7 @@ class Provenance:
 
     @classmethod
     def of(cls, stack: Stack) -> Provenance:
-        path = stack.sources[0].path
-        with gdal_reading(path):
-            return cls(stack.name, open_dataset(path).GetMetadata())
+        return cls(stack.name, metadata_of(stack.sources[0].path))
 
     @property
     def method(self) -> str:
@@ -52,6 +50,18 @@ class Provenance:
         """The metadata of a map that is made from this one."""
         kept = {k: text for k, text in self.metadata.items() if k in (_METHOD, _MODEL, _BANDS)}
         return kept | {_HISTORY: json.dumps(self.runs, ensure_ascii=False)}
+
+
+def metadata_of(path: str) -> dict[str, str]:
+    """Empty if the raster cannot be opened."""
+    with suppress(InputError), gdal_reading(path):
+        return open_dataset(path).GetMetadata()
+    return {}
+
+
+def is_map(path: str) -> bool:
+    """Whether one of our models made this raster."""
+    return _METHOD in metadata_of(path)
 
 
 def model_mismatch(stacks: Iterable[Stack | None]) -> str:

@@ -19,6 +19,7 @@ from ..gdal_calls import file_name, gdal_exceptions, stored_file
 from ..grid import Grid, GridMapping
 from ..products.choosing import find_products
 from ..products.download import ARCHIVES, Download, is_safe, product_folder
+from ..provenance import is_map, metadata_of
 from ..source import Raster, describe, open_dataset
 from ..vrt_writer import MASK_SUFFIX, WARPED_SUFFIX
 from .scene import RASTERS, Scene, cannot_read, folder_name
@@ -41,7 +42,7 @@ def scenes_in(folder: Path, left_out: Collection[Path], job: Job) -> list[Scene]
         job.check()
         if not _may_be_scene(path):
             others += [] if path.lower().endswith(_SIDECARS) else [path]
-        elif not is_map(path) and not path.endswith((MASK_SUFFIX, WARPED_SUFFIX)):
+        elif not _is_ours(path):
             scenes.append(Scene.of(path))
     doubles = _doubles(scenes, parts)
     for text, passed in (
@@ -51,11 +52,6 @@ def scenes_in(folder: Path, left_out: Collection[Path], job: Job) -> list[Scene]
         if passed:
             job.note(text.format(names=listing(map(file_name, passed))))
     return sorted((s for s in scenes if s.paths[0] not in doubles), key=lambda scene: scene.paths)
-
-
-def is_map(path: str) -> bool:
-    """Whether we made this raster."""
-    return bool(path.lower().endswith(RASTERS) and _metadata(path).get("BAYESCOVER_METHOD"))
 
 
 def _walk(top: Path, left_out: Collection[Path], job: Job) -> Iterator[Path]:
@@ -81,8 +77,13 @@ def _may_be_scene(path: str) -> bool:
     suffix = PurePath(path).suffix.lower()
     if suffix in (*RASTERS, *ARCHIVES, *_UNFINISHED_DOWNLOADS) or not os.path.isfile(path):
         return True
-    headers = f"{path}.hdr", Path(path).with_suffix(".hdr")  # ENVI's files have any suffix
+    headers = Path(f"{path}.hdr"), Path(path).with_suffix(".hdr")  # ENVI's files have any suffix
     return suffix in ("", ".bin", ".envi", ".raw") and any(map(os.path.isfile, headers))
+
+
+def _is_ours(path: str) -> bool:
+    is_raster = path.lower().endswith(RASTERS)  # opening an archive would unpack it
+    return is_raster and (path.endswith((MASK_SUFFIX, WARPED_SUFFIX)) or is_map(path))
 
 
 def _loose_products(download: Download) -> tuple[list[Scene], set[str]]:
@@ -121,7 +122,7 @@ def _doubles(scenes: Sequence[Scene], parts: set[str]) -> set[str]:
             vrt = describe(Raster(path))
             files = [PurePath(os.path.normpath(stored_file(file))) for file in vrt.files]
             read = {p.as_posix() for file in files for p in (file, *file.parents)} & known - {path}
-            is_import = "BAYESCOVER_VERSION" in _metadata(path)
+            is_import = "BAYESCOVER_VERSION" in metadata_of(path)
             if read and not is_import and _shows_in_full(vrt.grid, set(vrt.files) & read):
                 doubles |= read
             elif read:
@@ -137,9 +138,3 @@ def _shows_in_full(grid: Grid, paths: Collection[str]) -> bool:
         if not grid.holds(*mapping(*own.lattice())).all():
             return False
     return bool(np.all(np.array(sizes) > 0.9))
-
-
-def _metadata(path: str) -> dict[str, str]:
-    with suppress(RuntimeError), gdal_exceptions():
-        return open_dataset(path).GetMetadata()
-    return {}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container
 from pathlib import Path
 
-from ...raster.scenes.folders import is_map
+from ...raster.provenance import is_map
 from ...staging import remove_output
 from ..output_names import MODEL_MAPS
 

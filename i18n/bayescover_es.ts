@@ -7,12 +7,12 @@
     <message>
       <location filename="../engine/api.py" />
       <source>Name at least one output, as in classes="classes.tif".</source>
-      <translation type="unfinished" />
+      <translation>Indique al menos una salida, como en classes="classes.tif".</translation>
     </message>
     <message>
       <location filename="../engine/api.py" />
       <source>'{value}' is not among the choices for {name}: {options}.</source>
-      <translation type="unfinished" />
+      <translation>'{value}' no está entre las opciones de {name}: {options}.</translation>
     </message>
     <message>
       <location filename="../engine/atmosphere/realisation_file.py" />
@@ -57,7 +57,7 @@
     <message>
       <location filename="../engine/dependencies.py" />
       <source>A scheduler needs the Python package 'distributed' ({cause}). Run bayescover:installdependencies with DASK, or unset SCHEDULER.</source>
-      <translation type="unfinished" />
+      <translation>Un planificador necesita el paquete de Python 'distributed' ({cause}). Ejecute bayescover:installdependencies con DASK, o deje SCHEDULER sin definir.</translation>
     </message>
     <message>
       <location filename="../engine/evidence/states.py" />
@@ -87,7 +87,7 @@
     <message>
       <location filename="../engine/evidence/tables.py" />
       <source>The table has no column 'state', and begins with '{start}'. Its first line must be: layer, role, state, and then the classes. Delete any line above that.</source>
-      <translation type="unfinished" />
+      <translation>La tabla no tiene la columna 'state' y empieza por '{start}'. Su primera línea debe ser: layer, role, state y, después, las clases. Elimine las líneas que haya encima.</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
@@ -222,7 +222,7 @@
     <message>
       <location filename="../engine/installation.py" />
       <source>DASK holds '{text}'. Give your cluster's version, such as 2026.8.0, or latest.</source>
-      <translation type="unfinished" />
+      <translation>DASK contiene '{text}'. Indique la versión de Dask de su clúster, como 2026.8.0, o latest.</translation>
     </message>
     <message>
       <location filename="../engine/installation.py" />
@@ -267,7 +267,7 @@
     <message>
       <location filename="../engine/models/answers.py" />
       <source>{source} has '{name}' ({count}), which looks like a slip for '{meant}'. Correct it, or if it is another class, give it a name that differs more.</source>
-      <translation type="unfinished" />
+      <translation>{source} contiene '{name}' ({count}), que parece una errata de '{meant}'. Corríjalo o, si es otra clase, póngale un nombre que se distinga más.</translation>
     </message>
     <message>
       <location filename="../engine/models/band_matching.py" />
@@ -357,12 +357,12 @@
     <message>
       <location filename="../engine/models/priors.py" />
       <source>The priors name '{name}', which is not one of the classes: {all}.</source>
-      <translation type="unfinished" />
+      <translation>Las probabilidades a priori mencionan '{name}', que no es una de las clases: {all}.</translation>
     </message>
     <message>
       <location filename="../engine/models/priors.py" />
       <source>The priors give two shares for: {names}. Name each class once, or else its parent.</source>
-      <translation type="unfinished" />
+      <translation>Las probabilidades a priori dan dos proporciones para: {names}. Indique una sola vez cada clase, o bien su clase superior.</translation>
     </message>
     <message>
       <location filename="../engine/models/priors.py" />
@@ -527,57 +527,57 @@
     <message>
       <location filename="../engine/raster/provenance.py" />
       <source>'{first}' and '{second}' were made by different models.</source>
-      <translation type="unfinished" />
+      <translation>'{first}' y '{second}' se generaron con modelos distintos.</translation>
     </message>
     <message>
       <location filename="../engine/raster/provenance.py" />
       <source>Give maps from one run. After training again, write all of the maps again.</source>
-      <translation type="unfinished" />
+      <translation>Indique mapas de una misma ejecución. Tras reentrenar, vuelva a generar todos los mapas.</translation>
     </message>
     <message>
       <location filename="../engine/raster/scenes/finding.py" />
       <source>'{path}' does not exist. Give a folder of scenes, or a file that lists them.</source>
-      <translation type="unfinished" />
+      <translation>'{path}' no existe. Indique una carpeta de escenas o un archivo que las enumere.</translation>
     </message>
     <message>
       <location filename="../engine/raster/scenes/finding.py" />
       <source>There is no scene in '{name}'. A scene is a raster, or a Sentinel-2 or Landsat product.</source>
-      <translation type="unfinished" />
+      <translation>No hay ninguna escena en '{name}'. Una escena es un ráster o un producto de Sentinel-2 o Landsat.</translation>
     </message>
     <message>
       <location filename="../engine/raster/scenes/finding.py" />
       <source>There are {count:,} scenes, and the limit is {most:,}. Split the batch.</source>
-      <translation type="unfinished" />
+      <translation>Hay {count:,} escenas y el límite es {most:,}. Divida el lote.</translation>
     </message>
     <message>
       <location filename="../engine/raster/scenes/folders.py" />
       <source>Files that are no scenes: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Archivos que no son escenas: {names}.</translation>
     </message>
     <message>
       <location filename="../engine/raster/scenes/folders.py" />
       <source>Passed over, because another scene has the same pixels: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Se omiten porque otra escena tiene los mismos píxeles: {names}.</translation>
     </message>
     <message>
       <location filename="../engine/raster/scenes/folders.py" />
       <source>'{name}' holds too many files to search. List the scenes in a file.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' contiene demasiados archivos para buscar en ella. Enumere las escenas en un archivo.</translation>
     </message>
     <message>
       <location filename="../engine/raster/scenes/lists.py" />
       <source>Lines that name no scene: {lines}.</source>
-      <translation type="unfinished" />
+      <translation>Líneas que no indican ninguna escena: {lines}.</translation>
     </message>
     <message>
       <location filename="../engine/raster/scenes/lists.py" />
       <source>'{name}' is not a list in UTF-8 text. Save it as UTF-8, with a scene a line.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no es una lista en texto UTF-8. Guarde el archivo como UTF-8, con una escena por línea.</translation>
     </message>
     <message>
       <location filename="../engine/raster/scenes/scene.py" />
       <source>Cannot read '{name}': {cause}.</source>
-      <translation type="unfinished" />
+      <translation>No se puede leer '{name}': {cause}.</translation>
     </message>
     <message>
       <location filename="../engine/raster/source.py" />
@@ -707,12 +707,12 @@
     <message>
       <location filename="../engine/raster/vector_reader.py" />
       <source>'{name}' holds no geometry.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no contiene geometrías.</translation>
     </message>
     <message>
       <location filename="../engine/raster/vector_reader.py" />
       <source>Choose one layer of '{name}' ({layers}), as in '{name}|layername=NAME'.</source>
-      <translation type="unfinished" />
+      <translation>Elija una capa de '{name}' ({layers}), como en '{name}|layername=NAME'.</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
@@ -762,22 +762,22 @@
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Mapped with {method}, by model {model}.</source>
-      <translation type="unfinished" />
+      <translation>Clasificado con {method}, por el modelo {model}.</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Then smoothed, with a radius of {radius} pixels.</source>
-      <translation type="unfinished" />
+      <translation>Después, suavizado con un radio de {radius} píxeles.</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Then combined with other layers.</source>
-      <translation type="unfinished" />
+      <translation>Después, combinado con otras capas.</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Neither smoothed nor combined.</source>
-      <translation type="unfinished" />
+      <translation>Sin suavizar ni combinar.</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
@@ -1212,7 +1212,7 @@
     <message>
       <location filename="../engine/reports/labels.py" />
       <source>Feature id, or site</source>
-      <translation type="unfinished" />
+      <translation>ID de objeto o sitio</translation>
     </message>
     <message>
       <location filename="../engine/reports/labels.py" />
@@ -1262,7 +1262,7 @@
     <message>
       <location filename="../engine/reports/labels.py" />
       <source>A field site is one pixel. In the model and its priors it weighs as much as the median label: {pixels:,.0f} pixels.</source>
-      <translation type="unfinished" />
+      <translation>Un sitio de campo es un solo píxel. En el modelo y en sus probabilidades a priori pesa tanto como una etiqueta de tamaño igual a la mediana: {pixels:,.0f} píxeles.</translation>
     </message>
     <message>
       <location filename="../engine/reports/labels.py" />
@@ -1452,7 +1452,7 @@
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Field sites are scored apart: it was right at {right} of {count} that it had not seen. They were chosen as the hardest places, so they tend to score lower even as they improve the map.</source>
-      <translation type="unfinished" />
+      <translation>Los sitios de campo se evalúan aparte: el modelo acertó en {right} de {count} que no había visto. Se eligieron por ser los lugares más difíciles, así que suelen puntuar más bajo aunque mejoren el mapa.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
@@ -1482,7 +1482,7 @@
     <message>
       <location filename="../engine/reports/training.py" />
       <source>The figures below are for the labels alone. Sites teach what the labels lack, which the labels cannot test, so only a random sample shows what the map gained.</source>
-      <translation type="unfinished" />
+      <translation>Las cifras siguientes corresponden solo a las etiquetas. Los sitios enseñan lo que falta en las etiquetas, y estas no pueden comprobarlo, así que solo una muestra aleatoria revela cuánto mejoró el mapa.</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
@@ -1642,7 +1642,7 @@
     <message>
       <location filename="../engine/workflows/areas.py" />
       <source>None: no input error was carried through.</source>
-      <translation type="unfinished" />
+      <translation>Ninguno: no se propagó ningún error de entrada.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
@@ -1667,12 +1667,12 @@
     <message>
       <location filename="../engine/workflows/assess.py" />
       <source>'{name}' was trained on '{sample}', so those points would flatter it. Draw a new sample with another SEED.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' se entrenó con '{sample}', así que esos puntos exagerarían su exactitud. Extraiga una muestra nueva con otro valor de SEED.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
       <source>'{name}' was not smoothed or combined as the map was, so the reliability is not the map's own.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no se suavizó o combinó igual que el mapa, así que la fiabilidad no es la del propio mapa.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
@@ -1702,107 +1702,107 @@
     <message>
       <location filename="../engine/workflows/batch/orders.py" />
       <source>A worker cannot read '{folder}' ({cause}). Workers must see the scenes and the output folder under the same paths as this machine.</source>
-      <translation type="unfinished" />
+      <translation>Un trabajador no puede leer '{folder}' ({cause}). Los trabajadores deben ver las escenas y la carpeta de salida en las mismas rutas que este equipo.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/orders.py" />
       <source>A worker has BayesCover {theirs}. Install {ours} on every worker.</source>
-      <translation type="unfinished" />
+      <translation>Un trabajador tiene BayesCover {theirs}. Instale {ours} en todos los trabajadores.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/run.py" />
       <source>Scenes: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Escenas: {count}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/run.py" />
       <source>Cancelled. Run it again to go on from the finished scenes.</source>
-      <translation type="unfinished" />
+      <translation>Cancelado. Vuelva a ejecutarlo para continuar a partir de las escenas terminadas.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/run.py" />
       <source>No pixel of any scene was mapped. Check the mask, and its CRS.</source>
-      <translation type="unfinished" />
+      <translation>No se clasificó ningún píxel de ninguna escena. Compruebe la máscara y su SRC.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/run.py" />
       <source>{scene} failed. {cause}</source>
-      <translation type="unfinished" />
+      <translation>{scene} falló. {cause}</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/run.py" />
       <source>{scene} was finished already.</source>
-      <translation type="unfinished" />
+      <translation>{scene} ya estaba terminada.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/run.py" />
       <source>{scene} is mapped.</source>
-      <translation type="unfinished" />
+      <translation>Se clasificó {scene}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/run.py" />
       <source>Another batch has taken over '{folder}'.</source>
-      <translation type="unfinished" />
+      <translation>Otro lote ha tomado el control de '{folder}'.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/run.py" />
       <source>{cause} Then run it again to go on from the finished scenes.</source>
-      <translation type="unfinished" />
+      <translation>{cause} Después, vuelva a ejecutarlo para continuar a partir de las escenas terminadas.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/run.py" />
       <source>These folders in '{folder}' are from other scenes, and are not used: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Estas carpetas de '{folder}' son de otras escenas y no se usan: {names}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/run.py" />
       <source>{failed} of {count} scenes failed, and scenes.csv says why. The mosaics and the areas hold the others. Mend these and run it again: finished scenes are skipped.</source>
-      <translation type="unfinished" />
+      <translation>Fallaron {failed} de {count} escenas, y scenes.csv indica por qué. Los mosaicos y las áreas incluyen las demás. Corrija las que fallaron y vuelva a ejecutarlo: las escenas terminadas se omiten.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/run.py" />
       <source>No scene could be mapped.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo clasificar ninguna escena.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/runners.py" />
       <source>Cannot reach a Dask scheduler at '{address}' ({cause}). Give the address that 'dask scheduler' prints, such as tcp://127.0.0.1:8786, or unset SCHEDULER.</source>
-      <translation type="unfinished" />
+      <translation>No se puede conectar con un planificador de Dask en '{address}' ({cause}). Indique la dirección que muestra 'dask scheduler', como tcp://127.0.0.1:8786, o deje SCHEDULER sin definir.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/runners.py" />
       <source>Dask workers: {workers}. Scenes at a time: {threads}.</source>
-      <translation type="unfinished" />
+      <translation>Trabajadores de Dask: {workers}. Escenas a la vez: {threads}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/runners.py" />
       <source>The scheduler has no workers yet. Waiting for 'dask worker' to join.</source>
-      <translation type="unfinished" />
+      <translation>El planificador aún no tiene trabajadores. Esperando a que se conecte 'dask worker'.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/runners.py" />
       <source>The connection to the Dask scheduler was lost.</source>
-      <translation type="unfinished" />
+      <translation>Se perdió la conexión con el planificador de Dask.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/runners.py" />
       <source>A worker cannot load BayesCover ({cause}). Install it on every worker.</source>
-      <translation type="unfinished" />
+      <translation>Un trabajador no puede cargar BayesCover ({cause}). Instálelo en todos los trabajadores.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/runners.py" />
       <source>Every worker that tried this scene died, perhaps out of memory.</source>
-      <translation type="unfinished" />
+      <translation>Todos los trabajadores que intentaron procesar esta escena se cerraron inesperadamente, quizá por falta de memoria.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/scene.py" />
       <source>'{name}' has no CRS, so it has no place in the mosaic. Assign one.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no tiene SRC, por lo que no se puede situar en el mosaico. Asígnele uno.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/tables.py" />
       <source>Scenes that failed, and are not counted: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Escenas que fallaron y no se cuentan: {count}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/combine.py" />
@@ -1937,7 +1937,7 @@
     <message>
       <location filename="../engine/workflows/evidence_links.py" />
       <source>'{name}' has classes that '{first}' lacks: {names}. It maps another level of a hierarchy, or another legend. Give a map of the same classes, or a table whose states are its classes.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' tiene clases que faltan en '{first}': {names}. Representa otro nivel de una jerarquía u otra leyenda. Indique un mapa con las mismas clases, o una tabla cuyos estados sean las clases de ese mapa.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_tables.py" />
@@ -1967,7 +1967,7 @@
     <message>
       <location filename="../engine/workflows/evidence_tables.py" />
       <source>The labels' classes ({theirs}) are not the map's ({ours}). Set FIELD to the field that holds those: for a map of parent classes, the parent field.</source>
-      <translation type="unfinished" />
+      <translation>Las clases de las etiquetas ({theirs}) no son las del mapa ({ours}). Indique en FIELD el campo que contiene las del mapa: para un mapa de clases superiores, el campo de la clase superior.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_tables.py" />
@@ -2122,7 +2122,7 @@
     <message>
       <location filename="../plugin/result.py" />
       <source>Site {name}</source>
-      <translation type="unfinished" />
+      <translation>Sitio {name}</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
@@ -2297,7 +2297,7 @@
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>Taken as no answer: {answers}.</source>
-      <translation type="unfinished" />
+      <translation>Se consideran sin respuesta: {answers}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
@@ -2307,22 +2307,22 @@
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>The map has no class {numbers}.</source>
-      <translation type="unfinished" />
+      <translation>El mapa no tiene ninguna clase {numbers}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>They fit the map far better as {pairs}.</source>
-      <translation type="unfinished" />
+      <translation>Concuerdan mucho mejor con el mapa si se leen como {pairs}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>The sample's numbers seem to be another legend's.</source>
-      <translation type="unfinished" />
+      <translation>Los números de la muestra parecen ser de otra leyenda.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>Give the classes by name. The map's are: {legend}.</source>
-      <translation type="unfinished" />
+      <translation>Indique las clases por su nombre. Las del mapa son: {legend}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
@@ -2387,7 +2387,7 @@
     <message>
       <location filename="../engine/workflows/sample.py" />
       <source>The sample is valid, but this map's own priority would narrow the intervals.</source>
-      <translation type="unfinished" />
+      <translation>La muestra es válida, pero la prioridad propia de este mapa estrecharía los intervalos.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/sample.py" />
@@ -2412,17 +2412,17 @@
     <message>
       <location filename="../engine/workflows/site_classes.py" />
       <source>SITES names its classes ({names}), but the labels only number theirs ({numbers}). Choose the labels' field of names, or give the sites those numbers.</source>
-      <translation type="unfinished" />
+      <translation>SITES da nombre a sus clases ({names}), pero las etiquetas solo numeran las suyas ({numbers}). Elija el campo de nombres de las etiquetas, o asigne esos números a los sitios.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/site_classes.py" />
       <source>Sites with no answer are left out: {answers}.</source>
-      <translation type="unfinished" />
+      <translation>Se excluyen los sitios sin respuesta: {answers}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/site_classes.py" />
       <source>New classes from the field, with their numbers of sites: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Clases nuevas halladas en campo, con su número de sitios: {names}.</translation>
     </message>
     <message>
       <location filename="../engine/workflows/smooth.py" />
@@ -2492,22 +2492,22 @@
     <message>
       <location filename="../plugin/assessment_view.py" />
       <source>Export as CSV…</source>
-      <translation type="unfinished" />
+      <translation>Exportar como CSV…</translation>
     </message>
     <message>
       <location filename="../plugin/assessment_view.py" />
       <source>Open the folder</source>
-      <translation type="unfinished" />
+      <translation>Abrir la carpeta</translation>
     </message>
     <message>
       <location filename="../plugin/assessment_view.py" />
       <source>The sample's labels have changed since these figures. Press Assess again.</source>
-      <translation type="unfinished" />
+      <translation>Las etiquetas de la muestra han cambiado desde que se calcularon estas cifras. Pulse Evaluar de nuevo.</translation>
     </message>
     <message>
       <location filename="../plugin/batches.py" />
       <source>The model '{path}' cannot be read. Classify, or load a model again.</source>
-      <translation type="unfinished" />
+      <translation>No se puede leer el modelo '{path}'. Vuelva a clasificar o a cargar un modelo.</translation>
     </message>
     <message>
       <location filename="../plugin/checkup.py" />
@@ -2582,22 +2582,22 @@
     <message>
       <location filename="../plugin/errands.py" />
       <source>Map a folder of scenes</source>
-      <translation type="unfinished" />
+      <translation>Clasificar una carpeta de escenas</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
       <source>There are no areas yet. Classify imagery that has a CRS first.</source>
-      <translation type="unfinished" />
+      <translation>Aún no hay áreas. Clasifique primero imágenes que tengan SRC.</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
       <source>'{path}' is gone. Make it again first.</source>
-      <translation type="unfinished" />
+      <translation>'{path}' ya no está. Vuelva a generarlo primero.</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
       <source>Export as CSV</source>
-      <translation type="unfinished" />
+      <translation>Exportar como CSV</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
@@ -2622,7 +2622,7 @@
     <message>
       <location filename="../plugin/field_page.py" />
       <source>{count} could not be reached.</source>
-      <translation type="unfinished" />
+      <translation>Inaccesibles: {count}.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
@@ -2962,17 +2962,17 @@
     <message>
       <location filename="../plugin/gathering.py" />
       <source>The project is not in a folder that can be written to.</source>
-      <translation type="unfinished" />
+      <translation>El proyecto no está en una carpeta en la que se pueda escribir.</translation>
     </message>
     <message>
       <location filename="../plugin/gathering.py" />
       <source>Stop editing '{name}', and save the project again.</source>
-      <translation type="unfinished" />
+      <translation>Termine la edición de '{name}' y vuelva a guardar el proyecto.</translation>
     </message>
     <message>
       <location filename="../plugin/gathering.py" />
       <source>Save the project again when the run has ended.</source>
-      <translation type="unfinished" />
+      <translation>Vuelva a guardar el proyecto cuando termine la ejecución.</translation>
     </message>
     <message>
       <location filename="../plugin/inspector.py" />
@@ -3052,27 +3052,27 @@
     <message>
       <location filename="../plugin/labeller.py" />
       <source>Could not reach</source>
-      <translation type="unfinished" />
+      <translation>Inaccesible</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
       <source>Clear</source>
-      <translation type="unfinished" />
+      <translation>Borrar</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
       <source>Delete or Backspace</source>
-      <translation type="unfinished" />
+      <translation>Supr o Retroceso</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
       <source>Previous point</source>
-      <translation type="unfinished" />
+      <translation>Punto anterior</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
       <source>Next point</source>
-      <translation type="unfinished" />
+      <translation>Punto siguiente</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
@@ -3112,22 +3112,22 @@
     <message>
       <location filename="../plugin/labeller.py" />
       <source>Notes: {notes}</source>
-      <translation type="unfinished" />
+      <translation>Notas: {notes}</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
       <source>could not reach</source>
-      <translation type="unfinished" />
+      <translation>inaccesible</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
       <source>Recorded: {answer}</source>
-      <translation type="unfinished" />
+      <translation>Registrado: {answer}</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
       <source>Nothing is recorded yet.</source>
-      <translation type="unfinished" />
+      <translation>Aún no hay nada registrado.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
@@ -3162,12 +3162,12 @@
     <message>
       <location filename="../plugin/menu.py" />
       <source>Open the results folder</source>
-      <translation type="unfinished" />
+      <translation>Abrir la carpeta de resultados</translation>
     </message>
     <message>
       <location filename="../plugin/menu.py" />
       <source>Export the mapped areas…</source>
-      <translation type="unfinished" />
+      <translation>Exportar las áreas clasificadas…</translation>
     </message>
     <message>
       <location filename="../plugin/menu.py" />
@@ -3187,7 +3187,7 @@
     <message>
       <location filename="../plugin/menu.py" />
       <source>Map a folder of scenes…</source>
-      <translation type="unfinished" />
+      <translation>Clasificar una carpeta de escenas…</translation>
     </message>
     <message>
       <location filename="../plugin/menu.py" />
@@ -3202,12 +3202,12 @@
     <message>
       <location filename="../plugin/menu.py" />
       <source>Open in the Modeler</source>
-      <translation type="unfinished" />
+      <translation>Abrir en el Modelador</translation>
     </message>
     <message>
       <location filename="../plugin/menu.py" />
       <source>More tools</source>
-      <translation type="unfinished" />
+      <translation>Más herramientas</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
@@ -3242,12 +3242,12 @@
     <message>
       <location filename="../plugin/panel.py" />
       <source>Some results are still in your QGIS profile, and not beside the project.</source>
-      <translation type="unfinished" />
+      <translation>Algunos resultados siguen en su perfil de QGIS, y no junto al proyecto.</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
       <source>The maps and the fieldwork are now beside the project.</source>
-      <translation type="unfinished" />
+      <translation>Los mapas y el trabajo de campo ya están junto al proyecto.</translation>
     </message>
     <message>
       <location filename="../plugin/preview.py" />
@@ -3362,12 +3362,12 @@
     <message>
       <location filename="../plugin/refining.py" />
       <source>The new map is neither combined nor smoothed. {cause}</source>
-      <translation type="unfinished" />
+      <translation>El mapa nuevo no está combinado ni suavizado. {cause}</translation>
     </message>
     <message>
       <location filename="../plugin/refining.py" />
       <source>A layer that was combined has gone. Press Apply or Undo first.</source>
-      <translation type="unfinished" />
+      <translation>Una de las capas combinadas ya no está. Pulse primero Aplicar o Deshacer.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
@@ -3377,7 +3377,7 @@
     <message>
       <location filename="../plugin/result_group.py" />
       <source>Assessed map {number}</source>
-      <translation type="unfinished" />
+      <translation>Mapa evaluado {number}</translation>
     </message>
     <message>
       <location filename="../plugin/result_group.py" />
@@ -3387,17 +3387,17 @@
     <message>
       <location filename="../plugin/result_group.py" />
       <source>(combined and smoothed)</source>
-      <translation type="unfinished" />
+      <translation>(combinado y suavizado)</translation>
     </message>
     <message>
       <location filename="../plugin/result_group.py" />
       <source>(combined)</source>
-      <translation type="unfinished" />
+      <translation>(combinado)</translation>
     </message>
     <message>
       <location filename="../plugin/result_group.py" />
       <source>(smoothed)</source>
-      <translation type="unfinished" />
+      <translation>(suavizado)</translation>
     </message>
     <message>
       <location filename="../plugin/runs.py" />
@@ -3412,7 +3412,7 @@
     <message>
       <location filename="../plugin/runs.py" />
       <source>The earlier map stays as '{name}', with its accuracy report in its folder.</source>
-      <translation type="unfinished" />
+      <translation>El mapa anterior se conserva como '{name}', con el informe de exactitud en su carpeta.</translation>
     </message>
     <message>
       <location filename="../plugin/runs.py" />
@@ -3477,7 +3477,7 @@
     <message>
       <location filename="../plugin/setup_page.py" />
       <source>These counts include the visited sites in '{name}' ({count}).</source>
-      <translation type="unfinished" />
+      <translation>Estos recuentos incluyen los sitios visitados de '{name}' ({count}).</translation>
     </message>
     <message>
       <location filename="../plugin/sources.py" />
@@ -3997,37 +3997,37 @@
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Map many scenes</source>
-      <translation type="unfinished" />
+      <translation>Clasificar muchas escenas</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Applies one model to a folder or list of scenes, with mosaics and total areas.</source>
-      <translation type="unfinished" />
+      <translation>Aplica un modelo a una carpeta o lista de escenas, con mosaicos y áreas totales.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Maps every raster and every Sentinel-2 or Landsat download in a folder or a list. It joins the maps in virtual mosaics, and counts each class's area with overlaps counted once. Where scenes overlap, the first that has data wins.</source>
-      <translation type="unfinished" />
+      <translation>Clasifica cada ráster y cada descarga de Sentinel-2 o Landsat de una carpeta o una lista. Une los mapas en mosaicos virtuales y calcula el área de cada clase, contando las superposiciones una sola vez. Donde las escenas se superponen, prevalece la primera que tiene datos.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Run it again to go on after a stop or to add scenes: those finished with the same model and inputs are skipped. A bad scene is named, and the others are mapped.</source>
-      <translation type="unfinished" />
+      <translation>Vuelva a ejecutarlo para continuar tras una interrupción o para añadir escenas: se omiten las ya terminadas con el mismo modelo y las mismas entradas. Si una escena falla, se indica cuál y se clasifican las demás.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>With a Dask scheduler, its workers share the scenes out.</source>
-      <translation type="unfinished" />
+      <translation>Con un planificador de Dask, sus trabajadores se reparten las escenas.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Scenes (a folder, or a list file)</source>
-      <translation type="unfinished" />
+      <translation>Escenas (carpeta o archivo de lista)</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>A folder, which is searched with its subfolders, or a text file with a scene on each line. Several rasters on one line are stacked.</source>
-      <translation type="unfinished" />
+      <translation>Una carpeta, en la que se busca incluyendo sus subcarpetas, o un archivo de texto con una escena por línea. Si hay varios rásteres en una línea, se apilan.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/predict.py" />
@@ -4037,22 +4037,22 @@
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Maps</source>
-      <translation type="unfinished" />
+      <translation>Mapas</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>CLASSES is always made. SPREAD also gives the areas aerosol intervals.</source>
-      <translation type="unfinished" />
+      <translation>CLASSES se genera siempre. SPREAD añade además a las áreas intervalos del error por aerosoles.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Rasters for every scene</source>
-      <translation type="unfinished" />
+      <translation>Rásteres para todas las escenas</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Such as elevation. Their bands follow each scene's own, on the scene's grid.</source>
-      <translation type="unfinished" />
+      <translation>Por ejemplo, la elevación. Sus bandas van después de las de cada escena, en la cuadrícula de esta.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
@@ -4062,27 +4062,27 @@
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>In Sentinel-2 and Landsat downloads, by their own quality bands.</source>
-      <translation type="unfinished" />
+      <translation>En las descargas de Sentinel-2 y Landsat, según sus propias bandas de calidad.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>0 in every band is nodata</source>
-      <translation type="unfinished" />
+      <translation>0 en todas las bandas significa sin datos</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>For scenes of three or more bands that state no nodata value.</source>
-      <translation type="unfinished" />
+      <translation>Para escenas de tres o más bandas que no indican un valor sin datos.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Dask scheduler</source>
-      <translation type="unfinished" />
+      <translation>Planificador de Dask</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Its address, such as tcp://127.0.0.1:8786, or its scheduler file. Workers must see all files under the same paths. Unset, this computer does the work.</source>
-      <translation type="unfinished" />
+      <translation>Su dirección, como tcp://127.0.0.1:8786, o su archivo de planificador. Los trabajadores deben ver todos los archivos en las mismas rutas. Si no se define, el trabajo se hace en este equipo.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
@@ -4092,12 +4092,12 @@
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Receives the mosaics, areas.csv, scenes.csv, and a folder of maps for each scene.</source>
-      <translation type="unfinished" />
+      <translation>En ella se guardan los mosaicos, areas.csv, scenes.csv y una carpeta de mapas por escena.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Mosaic of classes</source>
-      <translation type="unfinished" />
+      <translation>Mosaico de clases</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
@@ -4107,12 +4107,12 @@
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Scenes mapped</source>
-      <translation type="unfinished" />
+      <translation>Escenas clasificadas</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Scenes finished already</source>
-      <translation type="unfinished" />
+      <translation>Escenas ya terminadas</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/classify.py" />
@@ -4462,7 +4462,7 @@
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Number of sites</source>
-      <translation type="unfinished" />
+      <translation>Número de sitios</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
@@ -4577,52 +4577,52 @@
     <message>
       <location filename="../processing_provider/algorithms/install_dependencies.py" />
       <source>Also install Dask, version</source>
-      <translation type="unfinished" />
+      <translation>Instalar también Dask, versión</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/install_dependencies.py" />
       <source>Only for 'Map many scenes' on a cluster. Give the cluster's version, or latest.</source>
-      <translation type="unfinished" />
+      <translation>Solo para 'Clasificar muchas escenas' en un clúster. Indique la versión de Dask del clúster, o latest.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/map_to_sample.py" />
       <source>Smooth a map, then sample it</source>
-      <translation type="unfinished" />
+      <translation>Suavizar un mapa y muestrearlo</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/map_to_sample.py" />
       <source>From probabilities to a finished map, and the points that will measure it.</source>
-      <translation type="unfinished" />
+      <translation>De las probabilidades a un mapa definitivo y los puntos que medirán su exactitud.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/map_to_sample.py" />
       <source>Removes speckle, and draws a random sample of the smoothed map, with more points where errors are likely.</source>
-      <translation type="unfinished" />
+      <translation>Elimina el moteado y extrae una muestra aleatoria del mapa suavizado, con más puntos donde es probable que haya errores.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/map_to_sample.py" />
       <source>Fill in the field 'observed' without looking at the map. Then give the sample and these classes to 'Assess a map'.</source>
-      <translation type="unfinished" />
+      <translation>Rellene el campo 'observed' sin mirar el mapa. Después, use la muestra y estas clases en 'Evaluar un mapa'.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/map_to_sites.py" />
       <source>Map, then choose field sites</source>
-      <translation type="unfinished" />
+      <translation>Clasificar y elegir sitios de campo</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/map_to_sites.py" />
       <source>One round of fieldwork: maps with all that is known, and says where to go next.</source>
-      <translation type="unfinished" />
+      <translation>Una ronda de trabajo de campo: clasifica con todo lo que se sabe e indica adónde ir después.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/map_to_sites.py" />
       <source>Trains on the labels and on the sites visited so far, maps the imagery, and chooses the places whose true class would teach the model most.</source>
-      <translation type="unfinished" />
+      <translation>Entrena con las etiquetas y los sitios visitados hasta ahora, clasifica las imágenes y elige los lugares cuya clase real enseñaría más al modelo.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/map_to_sites.py" />
       <source>Fill in the field 'observed', and run it again with that layer as the visited sites. Give the new sites another name.</source>
-      <translation type="unfinished" />
+      <translation>Rellene el campo 'observed' y vuelva a ejecutarlo con esa capa como sitios de campo visitados. Ponga otro nombre a los sitios nuevos.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/perturb.py" />
@@ -4687,22 +4687,22 @@
     <message>
       <location filename="../processing_provider/algorithms/product_to_map.py" />
       <source>Product to map, with aerosol error</source>
-      <translation type="unfinished" />
+      <translation>Del producto al mapa, con error por aerosoles</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/product_to_map.py" />
       <source>From a download and labels to maps and areas that allow for haze.</source>
-      <translation type="unfinished" />
+      <translation>De una descarga y etiquetas a mapas y áreas que tienen en cuenta la bruma.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/product_to_map.py" />
       <source>Imports a Sentinel-2 or Landsat download, draws its aerosol error, trains a model and maps the scene. The spread and the areas' intervals show how far that error could move the result.</source>
-      <translation type="unfinished" />
+      <translation>Importa una descarga de Sentinel-2 o Landsat, simula su error por aerosoles, entrena un modelo y clasifica la escena. La variación por bruma y los intervalos de las áreas muestran cuánto podría cambiar el resultado por ese error.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/product_to_map.py" />
       <source>Landsat products state no aerosol depth, so give it for them.</source>
-      <translation type="unfinished" />
+      <translation>Los productos Landsat no incluyen el espesor óptico de aerosoles, así que debe indicarlo para ellos.</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
@@ -5042,7 +5042,7 @@
     <message>
       <location filename="../processing_provider/labels.py" />
       <source>These labels are an accuracy sample. To assess a map that was trained on them, draw a new one with another SEED.</source>
-      <translation type="unfinished" />
+      <translation>Estas etiquetas son una muestra de exactitud. Para evaluar un mapa entrenado con ellas, extraiga una muestra nueva con otro valor de SEED.</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
@@ -5182,27 +5182,27 @@
     <message>
       <location filename="../processing_provider/modeler.py" />
       <source>The Modeler graph '{path}' is missing or damaged. Install the plugin again.</source>
-      <translation type="unfinished" />
+      <translation>El flujo del Modelador '{path}' falta o está dañado. Vuelva a instalar el complemento.</translation>
     </message>
     <message>
       <location filename="../processing_provider/modeler.py" />
       <source>Modeler graphs</source>
-      <translation type="unfinished" />
+      <translation>Flujos del Modelador</translation>
     </message>
     <message>
       <location filename="../processing_provider/modeler.py" />
       <source>Cancelled. The steps that had finished kept their outputs.</source>
-      <translation type="unfinished" />
+      <translation>Cancelado. Los pasos que habían terminado conservan sus salidas.</translation>
     </message>
     <message>
       <location filename="../processing_provider/parameters.py" />
       <source>{name} cannot be '{value}'. Choose from: {options}.</source>
-      <translation type="unfinished" />
+      <translation>{name} no puede ser '{value}'. Elija entre: {options}.</translation>
     </message>
     <message>
       <location filename="../processing_provider/parameters.py" />
       <source>{name} cannot be '{value}'. Give a number from {least} to {most}, with no decimal comma.</source>
-      <translation type="unfinished" />
+      <translation>{name} no puede ser '{value}'. Indique un número de {least} a {most}, sin coma decimal (use el punto).</translation>
     </message>
     <message>
       <location filename="../processing_provider/parameters.py" />
@@ -5222,7 +5222,7 @@
     <message>
       <location filename="../processing_provider/points.py" />
       <source>A GeoPackage to fill in, in QGIS or QField. End it with .gpx to get waypoints for a GPS receiver beside it.</source>
-      <translation type="unfinished" />
+      <translation>Un GeoPackage para rellenar en QGIS o QField. Termine el nombre en .gpx para obtener, junto a él, waypoints para un receptor GPS.</translation>
     </message>
     <message>
       <location filename="../processing_provider/points.py" />
@@ -5237,12 +5237,12 @@
     <message>
       <location filename="../processing_provider/points.py" />
       <source>'{waypoints}' comes with '{layer}', which is taken. Choose another name.</source>
-      <translation type="unfinished" />
+      <translation>'{waypoints}' va acompañado de '{layer}', cuyo nombre ya está en uso. Elija otro nombre.</translation>
     </message>
     <message>
       <location filename="../processing_provider/points.py" />
       <source>'{waypoints}' is for finding the points. Record their classes in '{layer}'.</source>
-      <translation type="unfinished" />
+      <translation>'{waypoints}' sirve para localizar los puntos. Registre sus clases en '{layer}'.</translation>
     </message>
     <message>
       <location filename="../processing_provider/realisations.py" />
@@ -5317,7 +5317,7 @@
     <message>
       <location filename="../processing_provider/snapshot.py" />
       <source>{name} was given {count} times, but takes one layer. Join them with 'Merge vector layers', and give the result.</source>
-      <translation type="unfinished" />
+      <translation>{name} se indicó {count} veces, pero admite una sola capa. Únalas con 'Unir capas vectoriales' y use el resultado.</translation>
     </message>
     <message>
       <location filename="../processing_provider/snapshot.py" />
@@ -5337,12 +5337,12 @@
     <message>
       <location filename="../processing_provider/snapshot.py" />
       <source>'{name}' holds waypoints, which record no classes or strata. Fill in 'observed' in '{layer}', which is written with them, and give that.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' contiene waypoints, que no registran clases ni estratos. Rellene 'observed' en '{layer}', que se genera con ellos, y use esa capa.</translation>
     </message>
     <message>
       <location filename="../processing_provider/snapshot.py" />
       <source>'{name}' begins with '{line}' instead of its columns' headings. Delete what is above them. Then add it with 'Add Delimited Text Layer', or run 'Create points layer from table', and use that layer.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' empieza por '{line}' y no por los encabezados de sus columnas. Elimine lo que haya encima de ellos. Después, añada la tabla con 'Añadir capa de texto delimitado' o ejecute 'Crear capa de puntos a partir de tabla', y use esa capa.</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />

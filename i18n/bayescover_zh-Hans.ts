@@ -7,12 +7,12 @@
     <message>
       <location filename="../engine/api.py" />
       <source>Name at least one output, as in classes="classes.tif".</source>
-      <translation type="unfinished" />
+      <translation>请至少指定一个输出，例如 classes="classes.tif"。</translation>
     </message>
     <message>
       <location filename="../engine/api.py" />
       <source>'{value}' is not among the choices for {name}: {options}.</source>
-      <translation type="unfinished" />
+      <translation>“{value}”不在 {name} 的可选值之中：{options}。</translation>
     </message>
     <message>
       <location filename="../engine/atmosphere/realisation_file.py" />
@@ -57,7 +57,7 @@
     <message>
       <location filename="../engine/dependencies.py" />
       <source>A scheduler needs the Python package 'distributed' ({cause}). Run bayescover:installdependencies with DASK, or unset SCHEDULER.</source>
-      <translation type="unfinished" />
+      <translation>使用调度器需要 Python 软件包“distributed”（{cause}）。请设置 DASK 并运行 bayescover:installdependencies，或将 SCHEDULER 留空。</translation>
     </message>
     <message>
       <location filename="../engine/evidence/states.py" />
@@ -87,7 +87,7 @@
     <message>
       <location filename="../engine/evidence/tables.py" />
       <source>The table has no column 'state', and begins with '{start}'. Its first line must be: layer, role, state, and then the classes. Delete any line above that.</source>
-      <translation type="unfinished" />
+      <translation>表格没有“state”列，且以“{start}”开头。其第一行必须依次为 layer、role、state 和各类别。请删除该行之上的所有行。</translation>
     </message>
     <message>
       <location filename="../engine/evidence/tables.py" />
@@ -222,7 +222,7 @@
     <message>
       <location filename="../engine/installation.py" />
       <source>DASK holds '{text}'. Give your cluster's version, such as 2026.8.0, or latest.</source>
-      <translation type="unfinished" />
+      <translation>DASK 的值为“{text}”。请输入集群的 Dask 版本（例如 2026.8.0）或 latest。</translation>
     </message>
     <message>
       <location filename="../engine/installation.py" />
@@ -267,7 +267,7 @@
     <message>
       <location filename="../engine/models/answers.py" />
       <source>{source} has '{name}' ({count}), which looks like a slip for '{meant}'. Correct it, or if it is another class, give it a name that differs more.</source>
-      <translation type="unfinished" />
+      <translation>{source} 中的“{name}”（{count} 个）疑似“{meant}”的笔误。请更正；若确为另一类别，请改用区别更明显的名称。</translation>
     </message>
     <message>
       <location filename="../engine/models/band_matching.py" />
@@ -357,12 +357,12 @@
     <message>
       <location filename="../engine/models/priors.py" />
       <source>The priors name '{name}', which is not one of the classes: {all}.</source>
-      <translation type="unfinished" />
+      <translation>先验概率中的“{name}”不是以下类别之一：{all}。</translation>
     </message>
     <message>
       <location filename="../engine/models/priors.py" />
       <source>The priors give two shares for: {names}. Name each class once, or else its parent.</source>
-      <translation type="unfinished" />
+      <translation>先验概率为以下类别给出了两个占比：{names}。每个类别请只列出一次，或只列出其父类。</translation>
     </message>
     <message>
       <location filename="../engine/models/priors.py" />
@@ -527,57 +527,57 @@
     <message>
       <location filename="../engine/raster/provenance.py" />
       <source>'{first}' and '{second}' were made by different models.</source>
-      <translation type="unfinished" />
+      <translation>“{first}”和“{second}”由不同的模型生成。</translation>
     </message>
     <message>
       <location filename="../engine/raster/provenance.py" />
       <source>Give maps from one run. After training again, write all of the maps again.</source>
-      <translation type="unfinished" />
+      <translation>请提供同一次运行生成的地图。重新训练后，请重新生成所有地图。</translation>
     </message>
     <message>
       <location filename="../engine/raster/scenes/finding.py" />
       <source>'{path}' does not exist. Give a folder of scenes, or a file that lists them.</source>
-      <translation type="unfinished" />
+      <translation>“{path}”不存在。请指定影像文件夹，或列出各景影像的文件。</translation>
     </message>
     <message>
       <location filename="../engine/raster/scenes/finding.py" />
       <source>There is no scene in '{name}'. A scene is a raster, or a Sentinel-2 or Landsat product.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”中没有影像。一景影像可以是一个栅格，也可以是一个 Sentinel-2 或 Landsat 产品。</translation>
     </message>
     <message>
       <location filename="../engine/raster/scenes/finding.py" />
       <source>There are {count:,} scenes, and the limit is {most:,}. Split the batch.</source>
-      <translation type="unfinished" />
+      <translation>共有 {count:,} 景影像，而上限为 {most:,} 景。请分批处理。</translation>
     </message>
     <message>
       <location filename="../engine/raster/scenes/folders.py" />
       <source>Files that are no scenes: {names}.</source>
-      <translation type="unfinished" />
+      <translation>不是影像的文件：{names}。</translation>
     </message>
     <message>
       <location filename="../engine/raster/scenes/folders.py" />
       <source>Passed over, because another scene has the same pixels: {names}.</source>
-      <translation type="unfinished" />
+      <translation>以下影像与另一景的像元相同，已跳过：{names}。</translation>
     </message>
     <message>
       <location filename="../engine/raster/scenes/folders.py" />
       <source>'{name}' holds too many files to search. List the scenes in a file.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”中文件过多，无法搜索。请在一个文件中列出各景影像。</translation>
     </message>
     <message>
       <location filename="../engine/raster/scenes/lists.py" />
       <source>Lines that name no scene: {lines}.</source>
-      <translation type="unfinished" />
+      <translation>未指明任何影像的行：{lines}。</translation>
     </message>
     <message>
       <location filename="../engine/raster/scenes/lists.py" />
       <source>'{name}' is not a list in UTF-8 text. Save it as UTF-8, with a scene a line.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”不是 UTF-8 文本列表。请以 UTF-8 编码保存，每行一景影像。</translation>
     </message>
     <message>
       <location filename="../engine/raster/scenes/scene.py" />
       <source>Cannot read '{name}': {cause}.</source>
-      <translation type="unfinished" />
+      <translation>无法读取“{name}”：{cause}。</translation>
     </message>
     <message>
       <location filename="../engine/raster/source.py" />
@@ -707,12 +707,12 @@
     <message>
       <location filename="../engine/raster/vector_reader.py" />
       <source>'{name}' holds no geometry.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”中没有几何图形。</translation>
     </message>
     <message>
       <location filename="../engine/raster/vector_reader.py" />
       <source>Choose one layer of '{name}' ({layers}), as in '{name}|layername=NAME'.</source>
-      <translation type="unfinished" />
+      <translation>请选择“{name}”中的一个图层（{layers}），写法如“{name}|layername=NAME”。</translation>
     </message>
     <message>
       <location filename="../processing_provider/imagery.py" />
@@ -762,22 +762,22 @@
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Mapped with {method}, by model {model}.</source>
-      <translation type="unfinished" />
+      <translation>制图方法为 {method}，模型为 {model}。</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Then smoothed, with a radius of {radius} pixels.</source>
-      <translation type="unfinished" />
+      <translation>随后进行了平滑，半径为 {radius} 个像元。</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Then combined with other layers.</source>
-      <translation type="unfinished" />
+      <translation>随后与其他图层进行了融合。</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
       <source>Neither smoothed nor combined.</source>
-      <translation type="unfinished" />
+      <translation>未经平滑或融合。</translation>
     </message>
     <message>
       <location filename="../engine/reports/assessment.py" />
@@ -1212,7 +1212,7 @@
     <message>
       <location filename="../engine/reports/labels.py" />
       <source>Feature id, or site</source>
-      <translation type="unfinished" />
+      <translation>要素 ID 或调查点</translation>
     </message>
     <message>
       <location filename="../engine/reports/labels.py" />
@@ -1262,7 +1262,7 @@
     <message>
       <location filename="../engine/reports/labels.py" />
       <source>A field site is one pixel. In the model and its priors it weighs as much as the median label: {pixels:,.0f} pixels.</source>
-      <translation type="unfinished" />
+      <translation>一个调查点只占一个像元。在模型及其先验概率中，其权重相当于样本大小的中位数：{pixels:,.0f} 个像元。</translation>
     </message>
     <message>
       <location filename="../engine/reports/labels.py" />
@@ -1452,7 +1452,7 @@
     <message>
       <location filename="../engine/reports/training.py" />
       <source>Field sites are scored apart: it was right at {right} of {count} that it had not seen. They were chosen as the hardest places, so they tend to score lower even as they improve the map.</source>
-      <translation type="unfinished" />
+      <translation>调查点单独评分：在模型未见过的 {count} 个点中，有 {right} 个分类正确。这些点选自最难分类的位置，因此即使能改进地图，得分也往往较低。</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
@@ -1482,7 +1482,7 @@
     <message>
       <location filename="../engine/reports/training.py" />
       <source>The figures below are for the labels alone. Sites teach what the labels lack, which the labels cannot test, so only a random sample shows what the map gained.</source>
-      <translation type="unfinished" />
+      <translation>以下指标仅针对样本。调查点补充的是样本所缺的信息，无法用样本检验，因此只有随机抽样才能说明地图改进了多少。</translation>
     </message>
     <message>
       <location filename="../engine/reports/training.py" />
@@ -1642,7 +1642,7 @@
     <message>
       <location filename="../engine/workflows/areas.py" />
       <source>None: no input error was carried through.</source>
-      <translation type="unfinished" />
+      <translation>无：未传播任何输入误差。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
@@ -1667,12 +1667,12 @@
     <message>
       <location filename="../engine/workflows/assess.py" />
       <source>'{name}' was trained on '{sample}', so those points would flatter it. Draw a new sample with another SEED.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”是用“{sample}”训练的，因此这些点会高估其精度。请换一个 SEED 重新抽取验证样点。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
       <source>'{name}' was not smoothed or combined as the map was, so the reliability is not the map's own.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”的平滑或融合处理与地图不同，因此所得可靠性并非该地图本身的可靠性。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/assess.py" />
@@ -1702,107 +1702,107 @@
     <message>
       <location filename="../engine/workflows/batch/orders.py" />
       <source>A worker cannot read '{folder}' ({cause}). Workers must see the scenes and the output folder under the same paths as this machine.</source>
-      <translation type="unfinished" />
+      <translation>某个工作节点无法读取“{folder}”（{cause}）。工作节点必须能通过与本机相同的路径访问影像和输出文件夹。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/orders.py" />
       <source>A worker has BayesCover {theirs}. Install {ours} on every worker.</source>
-      <translation type="unfinished" />
+      <translation>某个工作节点上的 BayesCover 版本为 {theirs}。请在所有工作节点上安装 {ours}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/run.py" />
       <source>Scenes: {count}.</source>
-      <translation type="unfinished" />
+      <translation>影像：{count} 景。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/run.py" />
       <source>Cancelled. Run it again to go on from the finished scenes.</source>
-      <translation type="unfinished" />
+      <translation>已取消。再次运行即可在已完成影像的基础上继续。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/run.py" />
       <source>No pixel of any scene was mapped. Check the mask, and its CRS.</source>
-      <translation type="unfinished" />
+      <translation>所有影像中都没有像元被分类。请检查掩膜及其坐标参照系。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/run.py" />
       <source>{scene} failed. {cause}</source>
-      <translation type="unfinished" />
+      <translation>{scene} 处理失败。{cause}</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/run.py" />
       <source>{scene} was finished already.</source>
-      <translation type="unfinished" />
+      <translation>{scene} 此前已完成。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/run.py" />
       <source>{scene} is mapped.</source>
-      <translation type="unfinished" />
+      <translation>{scene} 已完成制图。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/run.py" />
       <source>Another batch has taken over '{folder}'.</source>
-      <translation type="unfinished" />
+      <translation>另一个批处理任务已接管“{folder}”。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/run.py" />
       <source>{cause} Then run it again to go on from the finished scenes.</source>
-      <translation type="unfinished" />
+      <translation>{cause}之后再次运行，即可在已完成影像的基础上继续。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/run.py" />
       <source>These folders in '{folder}' are from other scenes, and are not used: {names}.</source>
-      <translation type="unfinished" />
+      <translation>“{folder}”中的以下文件夹属于其他影像，未被使用：{names}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/run.py" />
       <source>{failed} of {count} scenes failed, and scenes.csv says why. The mosaics and the areas hold the others. Mend these and run it again: finished scenes are skipped.</source>
-      <translation type="unfinished" />
+      <translation>{count} 景影像中有 {failed} 景处理失败，原因见 scenes.csv。镶嵌图和面积包含其余影像。请修复失败的影像后再次运行，已完成的会被跳过。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/run.py" />
       <source>No scene could be mapped.</source>
-      <translation type="unfinished" />
+      <translation>没有任何一景影像能完成制图。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/runners.py" />
       <source>Cannot reach a Dask scheduler at '{address}' ({cause}). Give the address that 'dask scheduler' prints, such as tcp://127.0.0.1:8786, or unset SCHEDULER.</source>
-      <translation type="unfinished" />
+      <translation>无法连接位于“{address}”的 Dask 调度器（{cause}）。请输入“dask scheduler”输出的地址（例如 tcp://127.0.0.1:8786），或将 SCHEDULER 留空。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/runners.py" />
       <source>Dask workers: {workers}. Scenes at a time: {threads}.</source>
-      <translation type="unfinished" />
+      <translation>Dask 工作节点：{workers} 个。同时处理的影像：{threads} 景。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/runners.py" />
       <source>The scheduler has no workers yet. Waiting for 'dask worker' to join.</source>
-      <translation type="unfinished" />
+      <translation>调度器尚无工作节点。正在等待“dask worker”加入。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/runners.py" />
       <source>The connection to the Dask scheduler was lost.</source>
-      <translation type="unfinished" />
+      <translation>与 Dask 调度器的连接已断开。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/runners.py" />
       <source>A worker cannot load BayesCover ({cause}). Install it on every worker.</source>
-      <translation type="unfinished" />
+      <translation>某个工作节点无法加载 BayesCover（{cause}）。请在所有工作节点上安装它。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/runners.py" />
       <source>Every worker that tried this scene died, perhaps out of memory.</source>
-      <translation type="unfinished" />
+      <translation>尝试处理该景影像的工作节点均已异常退出，可能是内存不足。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/scene.py" />
       <source>'{name}' has no CRS, so it has no place in the mosaic. Assign one.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”没有坐标参照系，因此无法在镶嵌图中定位。请为其指定坐标参照系。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/batch/tables.py" />
       <source>Scenes that failed, and are not counted: {count}.</source>
-      <translation type="unfinished" />
+      <translation>处理失败而未计入的影像：{count} 景。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/combine.py" />
@@ -1937,7 +1937,7 @@
     <message>
       <location filename="../engine/workflows/evidence_links.py" />
       <source>'{name}' has classes that '{first}' lacks: {names}. It maps another level of a hierarchy, or another legend. Give a map of the same classes, or a table whose states are its classes.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”含有“{first}”所没有的类别：{names}。它对应的是另一个类别层级或另一套图例。请提供类别相同的地图，或提供以其类别为状态的表格。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_tables.py" />
@@ -1967,7 +1967,7 @@
     <message>
       <location filename="../engine/workflows/evidence_tables.py" />
       <source>The labels' classes ({theirs}) are not the map's ({ours}). Set FIELD to the field that holds those: for a map of parent classes, the parent field.</source>
-      <translation type="unfinished" />
+      <translation>样本的类别（{theirs}）与地图的类别（{ours}）不一致。请将 FIELD 设为存有地图类别的字段：若为父类地图，则设为父类字段。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/evidence_tables.py" />
@@ -2122,7 +2122,7 @@
     <message>
       <location filename="../plugin/result.py" />
       <source>Site {name}</source>
-      <translation type="unfinished" />
+      <translation>调查点 {name}</translation>
     </message>
     <message>
       <location filename="../engine/workflows/labels.py" />
@@ -2297,7 +2297,7 @@
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>Taken as no answer: {answers}.</source>
-      <translation type="unfinished" />
+      <translation>以下内容视为未填写：{answers}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
@@ -2307,22 +2307,22 @@
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>The map has no class {numbers}.</source>
-      <translation type="unfinished" />
+      <translation>地图中没有类别 {numbers}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>They fit the map far better as {pairs}.</source>
-      <translation type="unfinished" />
+      <translation>若按 {pairs} 理解，它们与地图吻合得多。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>The sample's numbers seem to be another legend's.</source>
-      <translation type="unfinished" />
+      <translation>验证样点的类别编号似乎来自另一套图例。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
       <source>Give the classes by name. The map's are: {legend}.</source>
-      <translation type="unfinished" />
+      <translation>请用名称指定类别。地图的类别为：{legend}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/reference.py" />
@@ -2387,7 +2387,7 @@
     <message>
       <location filename="../engine/workflows/sample.py" />
       <source>The sample is valid, but this map's own priority would narrow the intervals.</source>
-      <translation type="unfinished" />
+      <translation>验证样点仍然有效，但使用此地图自身的优先级图可使区间更窄。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/sample.py" />
@@ -2412,17 +2412,17 @@
     <message>
       <location filename="../engine/workflows/site_classes.py" />
       <source>SITES names its classes ({names}), but the labels only number theirs ({numbers}). Choose the labels' field of names, or give the sites those numbers.</source>
-      <translation type="unfinished" />
+      <translation>SITES 用名称表示类别（{names}），而样本只用编号（{numbers}）。请选择样本中存有名称的字段，或为调查点填写这些编号。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/site_classes.py" />
       <source>Sites with no answer are left out: {answers}.</source>
-      <translation type="unfinished" />
+      <translation>已排除未填写类别的调查点：{answers}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/site_classes.py" />
       <source>New classes from the field, with their numbers of sites: {names}.</source>
-      <translation type="unfinished" />
+      <translation>外业发现的新类别及其调查点数：{names}。</translation>
     </message>
     <message>
       <location filename="../engine/workflows/smooth.py" />
@@ -2492,22 +2492,22 @@
     <message>
       <location filename="../plugin/assessment_view.py" />
       <source>Export as CSV…</source>
-      <translation type="unfinished" />
+      <translation>导出为 CSV…</translation>
     </message>
     <message>
       <location filename="../plugin/assessment_view.py" />
       <source>Open the folder</source>
-      <translation type="unfinished" />
+      <translation>打开文件夹</translation>
     </message>
     <message>
       <location filename="../plugin/assessment_view.py" />
       <source>The sample's labels have changed since these figures. Press Assess again.</source>
-      <translation type="unfinished" />
+      <translation>得出这些结果后，验证样点的标注已有改动。请再次点击“评价”。</translation>
     </message>
     <message>
       <location filename="../plugin/batches.py" />
       <source>The model '{path}' cannot be read. Classify, or load a model again.</source>
-      <translation type="unfinished" />
+      <translation>无法读取模型“{path}”。请重新分类，或重新加载模型。</translation>
     </message>
     <message>
       <location filename="../plugin/checkup.py" />
@@ -2582,22 +2582,22 @@
     <message>
       <location filename="../plugin/errands.py" />
       <source>Map a folder of scenes</source>
-      <translation type="unfinished" />
+      <translation>对文件夹中的影像制图</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
       <source>There are no areas yet. Classify imagery that has a CRS first.</source>
-      <translation type="unfinished" />
+      <translation>尚无面积结果。请先对带有坐标参照系的影像进行分类。</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
       <source>'{path}' is gone. Make it again first.</source>
-      <translation type="unfinished" />
+      <translation>“{path}”已不存在。请先重新生成。</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
       <source>Export as CSV</source>
-      <translation type="unfinished" />
+      <translation>导出为 CSV</translation>
     </message>
     <message>
       <location filename="../plugin/errands.py" />
@@ -2622,7 +2622,7 @@
     <message>
       <location filename="../plugin/field_page.py" />
       <source>{count} could not be reached.</source>
-      <translation type="unfinished" />
+      <translation>{count} 个无法到达。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
@@ -2962,17 +2962,17 @@
     <message>
       <location filename="../plugin/gathering.py" />
       <source>The project is not in a folder that can be written to.</source>
-      <translation type="unfinished" />
+      <translation>工程不在可写入的文件夹中。</translation>
     </message>
     <message>
       <location filename="../plugin/gathering.py" />
       <source>Stop editing '{name}', and save the project again.</source>
-      <translation type="unfinished" />
+      <translation>请停止编辑“{name}”，然后再次保存工程。</translation>
     </message>
     <message>
       <location filename="../plugin/gathering.py" />
       <source>Save the project again when the run has ended.</source>
-      <translation type="unfinished" />
+      <translation>请在运行结束后再次保存工程。</translation>
     </message>
     <message>
       <location filename="../plugin/inspector.py" />
@@ -3052,27 +3052,27 @@
     <message>
       <location filename="../plugin/labeller.py" />
       <source>Could not reach</source>
-      <translation type="unfinished" />
+      <translation>无法到达</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
       <source>Clear</source>
-      <translation type="unfinished" />
+      <translation>清除</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
       <source>Delete or Backspace</source>
-      <translation type="unfinished" />
+      <translation>删除键或退格键</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
       <source>Previous point</source>
-      <translation type="unfinished" />
+      <translation>上一个点</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
       <source>Next point</source>
-      <translation type="unfinished" />
+      <translation>下一个点</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
@@ -3112,22 +3112,22 @@
     <message>
       <location filename="../plugin/labeller.py" />
       <source>Notes: {notes}</source>
-      <translation type="unfinished" />
+      <translation>备注：{notes}</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
       <source>could not reach</source>
-      <translation type="unfinished" />
+      <translation>无法到达</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
       <source>Recorded: {answer}</source>
-      <translation type="unfinished" />
+      <translation>已记录：{answer}</translation>
     </message>
     <message>
       <location filename="../plugin/labeller.py" />
       <source>Nothing is recorded yet.</source>
-      <translation type="unfinished" />
+      <translation>尚无记录。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/stable_labels.py" />
@@ -3162,12 +3162,12 @@
     <message>
       <location filename="../plugin/menu.py" />
       <source>Open the results folder</source>
-      <translation type="unfinished" />
+      <translation>打开结果文件夹</translation>
     </message>
     <message>
       <location filename="../plugin/menu.py" />
       <source>Export the mapped areas…</source>
-      <translation type="unfinished" />
+      <translation>导出制图面积…</translation>
     </message>
     <message>
       <location filename="../plugin/menu.py" />
@@ -3187,7 +3187,7 @@
     <message>
       <location filename="../plugin/menu.py" />
       <source>Map a folder of scenes…</source>
-      <translation type="unfinished" />
+      <translation>对文件夹中的影像制图…</translation>
     </message>
     <message>
       <location filename="../plugin/menu.py" />
@@ -3202,12 +3202,12 @@
     <message>
       <location filename="../plugin/menu.py" />
       <source>Open in the Modeler</source>
-      <translation type="unfinished" />
+      <translation>在模型构建器中打开</translation>
     </message>
     <message>
       <location filename="../plugin/menu.py" />
       <source>More tools</source>
-      <translation type="unfinished" />
+      <translation>更多工具</translation>
     </message>
     <message>
       <location filename="../plugin/setup_page.py" />
@@ -3242,12 +3242,12 @@
     <message>
       <location filename="../plugin/panel.py" />
       <source>Some results are still in your QGIS profile, and not beside the project.</source>
-      <translation type="unfinished" />
+      <translation>部分结果仍在您的 QGIS 用户配置中，而不在工程文件旁。</translation>
     </message>
     <message>
       <location filename="../plugin/panel.py" />
       <source>The maps and the fieldwork are now beside the project.</source>
-      <translation type="unfinished" />
+      <translation>地图和外业数据现已位于工程文件旁。</translation>
     </message>
     <message>
       <location filename="../plugin/preview.py" />
@@ -3362,12 +3362,12 @@
     <message>
       <location filename="../plugin/refining.py" />
       <source>The new map is neither combined nor smoothed. {cause}</source>
-      <translation type="unfinished" />
+      <translation>新地图未经融合或平滑。{cause}</translation>
     </message>
     <message>
       <location filename="../plugin/refining.py" />
       <source>A layer that was combined has gone. Press Apply or Undo first.</source>
-      <translation type="unfinished" />
+      <translation>参与融合的某个图层已不存在。请先点击“应用”或“撤销”。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/combine.py" />
@@ -3377,7 +3377,7 @@
     <message>
       <location filename="../plugin/result_group.py" />
       <source>Assessed map {number}</source>
-      <translation type="unfinished" />
+      <translation>已评价的地图 {number}</translation>
     </message>
     <message>
       <location filename="../plugin/result_group.py" />
@@ -3387,17 +3387,17 @@
     <message>
       <location filename="../plugin/result_group.py" />
       <source>(combined and smoothed)</source>
-      <translation type="unfinished" />
+      <translation>（已融合并平滑）</translation>
     </message>
     <message>
       <location filename="../plugin/result_group.py" />
       <source>(combined)</source>
-      <translation type="unfinished" />
+      <translation>（已融合）</translation>
     </message>
     <message>
       <location filename="../plugin/result_group.py" />
       <source>(smoothed)</source>
-      <translation type="unfinished" />
+      <translation>（已平滑）</translation>
     </message>
     <message>
       <location filename="../plugin/runs.py" />
@@ -3412,7 +3412,7 @@
     <message>
       <location filename="../plugin/runs.py" />
       <source>The earlier map stays as '{name}', with its accuracy report in its folder.</source>
-      <translation type="unfinished" />
+      <translation>先前的地图保留为“{name}”，精度报告在其文件夹中。</translation>
     </message>
     <message>
       <location filename="../plugin/runs.py" />
@@ -3477,7 +3477,7 @@
     <message>
       <location filename="../plugin/setup_page.py" />
       <source>These counts include the visited sites in '{name}' ({count}).</source>
-      <translation type="unfinished" />
+      <translation>这些计数包含“{name}”中已完成的调查点（{count} 个）。</translation>
     </message>
     <message>
       <location filename="../plugin/sources.py" />
@@ -3997,37 +3997,37 @@
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Map many scenes</source>
-      <translation type="unfinished" />
+      <translation>多景影像批量制图</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Applies one model to a folder or list of scenes, with mosaics and total areas.</source>
-      <translation type="unfinished" />
+      <translation>将同一个模型应用于文件夹或列表中的各景影像，并生成镶嵌图和总面积。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Maps every raster and every Sentinel-2 or Landsat download in a folder or a list. It joins the maps in virtual mosaics, and counts each class's area with overlaps counted once. Where scenes overlap, the first that has data wins.</source>
-      <translation type="unfinished" />
+      <translation>对文件夹或列表中的每个栅格和每个已下载的 Sentinel-2 或 Landsat 产品制图。各地图会拼接为虚拟镶嵌图，并统计各类别的面积，重叠部分只计一次。影像重叠处以第一景有数据的影像为准。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Run it again to go on after a stop or to add scenes: those finished with the same model and inputs are skipped. A bad scene is named, and the others are mapped.</source>
-      <translation type="unfinished" />
+      <translation>中断后要继续，或要添加影像，再次运行即可：已用相同模型和输入完成的影像会被跳过。有问题的影像会被指出，其余照常制图。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>With a Dask scheduler, its workers share the scenes out.</source>
-      <translation type="unfinished" />
+      <translation>使用 Dask 调度器时，各景影像由其工作节点分担处理。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Scenes (a folder, or a list file)</source>
-      <translation type="unfinished" />
+      <translation>影像（文件夹或列表文件）</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>A folder, which is searched with its subfolders, or a text file with a scene on each line. Several rasters on one line are stacked.</source>
-      <translation type="unfinished" />
+      <translation>一个文件夹（连同子文件夹一起搜索），或每行一景影像的文本文件。同一行中的多个栅格会被叠加。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/predict.py" />
@@ -4037,22 +4037,22 @@
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Maps</source>
-      <translation type="unfinished" />
+      <translation>地图</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>CLASSES is always made. SPREAD also gives the areas aerosol intervals.</source>
-      <translation type="unfinished" />
+      <translation>始终会生成 CLASSES。选择 SPREAD 还会给出面积的气溶胶误差区间。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Rasters for every scene</source>
-      <translation type="unfinished" />
+      <translation>各景影像共用的栅格</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Such as elevation. Their bands follow each scene's own, on the scene's grid.</source>
-      <translation type="unfinished" />
+      <translation>例如高程。其波段排在各景影像自身的波段之后，并采用该影像的格网。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/import_product.py" />
@@ -4062,27 +4062,27 @@
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>In Sentinel-2 and Landsat downloads, by their own quality bands.</source>
-      <translation type="unfinished" />
+      <translation>用于已下载的 Sentinel-2 和 Landsat 产品，依据其自带的质量波段。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>0 in every band is nodata</source>
-      <translation type="unfinished" />
+      <translation>所有波段均为 0 时视为无数据</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>For scenes of three or more bands that state no nodata value.</source>
-      <translation type="unfinished" />
+      <translation>适用于有三个或更多波段且未注明无数据值的影像。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Dask scheduler</source>
-      <translation type="unfinished" />
+      <translation>Dask 调度器</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Its address, such as tcp://127.0.0.1:8786, or its scheduler file. Workers must see all files under the same paths. Unset, this computer does the work.</source>
-      <translation type="unfinished" />
+      <translation>调度器的地址（例如 tcp://127.0.0.1:8786）或调度器文件。工作节点必须能通过相同的路径访问所有文件。留空则由本机处理。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/example_data.py" />
@@ -4092,12 +4092,12 @@
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Receives the mosaics, areas.csv, scenes.csv, and a folder of maps for each scene.</source>
-      <translation type="unfinished" />
+      <translation>用于存放镶嵌图、areas.csv、scenes.csv，以及每景影像各自的地图文件夹。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Mosaic of classes</source>
-      <translation type="unfinished" />
+      <translation>分类镶嵌图</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
@@ -4107,12 +4107,12 @@
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Scenes mapped</source>
-      <translation type="unfinished" />
+      <translation>已制图的影像数</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
       <source>Scenes finished already</source>
-      <translation type="unfinished" />
+      <translation>此前已完成的影像数</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/classify.py" />
@@ -4462,7 +4462,7 @@
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
       <source>Number of sites</source>
-      <translation type="unfinished" />
+      <translation>调查点数</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/field_sites.py" />
@@ -4577,52 +4577,52 @@
     <message>
       <location filename="../processing_provider/algorithms/install_dependencies.py" />
       <source>Also install Dask, version</source>
-      <translation type="unfinished" />
+      <translation>同时安装 Dask（版本）</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/install_dependencies.py" />
       <source>Only for 'Map many scenes' on a cluster. Give the cluster's version, or latest.</source>
-      <translation type="unfinished" />
+      <translation>仅在集群上运行“多景影像批量制图”时需要。请输入集群的 Dask 版本或 latest。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/map_to_sample.py" />
       <source>Smooth a map, then sample it</source>
-      <translation type="unfinished" />
+      <translation>平滑地图并抽样</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/map_to_sample.py" />
       <source>From probabilities to a finished map, and the points that will measure it.</source>
-      <translation type="unfinished" />
+      <translation>由概率得到最终地图，以及用于评价其精度的样点。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/map_to_sample.py" />
       <source>Removes speckle, and draws a random sample of the smoothed map, with more points where errors are likely.</source>
-      <translation type="unfinished" />
+      <translation>去除椒盐噪声，并从平滑后的地图中随机抽取验证样点，容易出错之处样点更多。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/map_to_sample.py" />
       <source>Fill in the field 'observed' without looking at the map. Then give the sample and these classes to 'Assess a map'.</source>
-      <translation type="unfinished" />
+      <translation>请在不看地图的情况下填写“observed”字段，再将验证样点和此分类图提供给“评价地图”。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/map_to_sites.py" />
       <source>Map, then choose field sites</source>
-      <translation type="unfinished" />
+      <translation>制图并选取调查点</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/map_to_sites.py" />
       <source>One round of fieldwork: maps with all that is known, and says where to go next.</source>
-      <translation type="unfinished" />
+      <translation>一轮外业工作：利用全部已知信息制图，并指出下一步应去何处。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/map_to_sites.py" />
       <source>Trains on the labels and on the sites visited so far, maps the imagery, and chooses the places whose true class would teach the model most.</source>
-      <translation type="unfinished" />
+      <translation>用样本和目前已完成的调查点训练模型，对影像制图，并选出其真实类别对模型最有帮助的位置。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/map_to_sites.py" />
       <source>Fill in the field 'observed', and run it again with that layer as the visited sites. Give the new sites another name.</source>
-      <translation type="unfinished" />
+      <translation>请填写“observed”字段，再将该图层作为“已完成的调查点”重新运行。请为新的调查点另取名称。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/perturb.py" />
@@ -4687,22 +4687,22 @@
     <message>
       <location filename="../processing_provider/algorithms/product_to_map.py" />
       <source>Product to map, with aerosol error</source>
-      <translation type="unfinished" />
+      <translation>从产品到地图（考虑气溶胶误差）</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/product_to_map.py" />
       <source>From a download and labels to maps and areas that allow for haze.</source>
-      <translation type="unfinished" />
+      <translation>由下载的产品和样本得到考虑了雾霾影响的地图和面积。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/product_to_map.py" />
       <source>Imports a Sentinel-2 or Landsat download, draws its aerosol error, trains a model and maps the scene. The spread and the areas' intervals show how far that error could move the result.</source>
-      <translation type="unfinished" />
+      <translation>导入已下载的 Sentinel-2 或 Landsat 产品，对其气溶胶误差抽样，训练模型并对该景影像制图。离散度和面积区间表明该误差可能使结果变化多少。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/product_to_map.py" />
       <source>Landsat products state no aerosol depth, so give it for them.</source>
-      <translation type="unfinished" />
+      <translation>Landsat 产品不提供气溶胶光学厚度，因此需要自行填写。</translation>
     </message>
     <message>
       <location filename="../processing_provider/algorithms/sample.py" />
@@ -5042,7 +5042,7 @@
     <message>
       <location filename="../processing_provider/labels.py" />
       <source>These labels are an accuracy sample. To assess a map that was trained on them, draw a new one with another SEED.</source>
-      <translation type="unfinished" />
+      <translation>这些样本是验证样点。若要评价用它们训练的地图，请换一个 SEED 重新抽取验证样点。</translation>
     </message>
     <message>
       <location filename="../processing_provider/maps.py" />
@@ -5182,27 +5182,27 @@
     <message>
       <location filename="../processing_provider/modeler.py" />
       <source>The Modeler graph '{path}' is missing or damaged. Install the plugin again.</source>
-      <translation type="unfinished" />
+      <translation>模型构建器流程“{path}”缺失或已损坏。请重新安装插件。</translation>
     </message>
     <message>
       <location filename="../processing_provider/modeler.py" />
       <source>Modeler graphs</source>
-      <translation type="unfinished" />
+      <translation>模型构建器流程</translation>
     </message>
     <message>
       <location filename="../processing_provider/modeler.py" />
       <source>Cancelled. The steps that had finished kept their outputs.</source>
-      <translation type="unfinished" />
+      <translation>已取消。已完成步骤的输出仍然保留。</translation>
     </message>
     <message>
       <location filename="../processing_provider/parameters.py" />
       <source>{name} cannot be '{value}'. Choose from: {options}.</source>
-      <translation type="unfinished" />
+      <translation>{name} 不能为“{value}”。请从以下选项中选择：{options}。</translation>
     </message>
     <message>
       <location filename="../processing_provider/parameters.py" />
       <source>{name} cannot be '{value}'. Give a number from {least} to {most}, with no decimal comma.</source>
-      <translation type="unfinished" />
+      <translation>{name} 不能为“{value}”。请输入 {least} 至 {most} 的数，且不要用逗号作小数点。</translation>
     </message>
     <message>
       <location filename="../processing_provider/parameters.py" />
@@ -5222,7 +5222,7 @@
     <message>
       <location filename="../processing_provider/points.py" />
       <source>A GeoPackage to fill in, in QGIS or QField. End it with .gpx to get waypoints for a GPS receiver beside it.</source>
-      <translation type="unfinished" />
+      <translation>供在 QGIS 或 QField 中填写的 GeoPackage。若使用扩展名 .gpx，还会在其旁生成供 GPS 接收机使用的航点。</translation>
     </message>
     <message>
       <location filename="../processing_provider/points.py" />
@@ -5237,12 +5237,12 @@
     <message>
       <location filename="../processing_provider/points.py" />
       <source>'{waypoints}' comes with '{layer}', which is taken. Choose another name.</source>
-      <translation type="unfinished" />
+      <translation>“{waypoints}”会与“{layer}”一同生成，但后者的名称已被占用。请换一个名称。</translation>
     </message>
     <message>
       <location filename="../processing_provider/points.py" />
       <source>'{waypoints}' is for finding the points. Record their classes in '{layer}'.</source>
-      <translation type="unfinished" />
+      <translation>“{waypoints}”用于寻找各点。请在“{layer}”中记录它们的类别。</translation>
     </message>
     <message>
       <location filename="../processing_provider/realisations.py" />
@@ -5317,7 +5317,7 @@
     <message>
       <location filename="../processing_provider/snapshot.py" />
       <source>{name} was given {count} times, but takes one layer. Join them with 'Merge vector layers', and give the result.</source>
-      <translation type="unfinished" />
+      <translation>{name} 被指定了 {count} 次，但它只接受一个图层。请用“合并矢量图层”将它们合并，然后使用所得图层。</translation>
     </message>
     <message>
       <location filename="../processing_provider/snapshot.py" />
@@ -5337,12 +5337,12 @@
     <message>
       <location filename="../processing_provider/snapshot.py" />
       <source>'{name}' holds waypoints, which record no classes or strata. Fill in 'observed' in '{layer}', which is written with them, and give that.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”中是航点，不记录类别或分层信息。请在随其生成的“{layer}”中填写“observed”，然后使用该图层。</translation>
     </message>
     <message>
       <location filename="../processing_provider/snapshot.py" />
       <source>'{name}' begins with '{line}' instead of its columns' headings. Delete what is above them. Then add it with 'Add Delimited Text Layer', or run 'Create points layer from table', and use that layer.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”以“{line}”开头，而不是列标题。请删除列标题之上的内容，再通过“添加分隔文本图层”添加它，或运行“从表格创建点图层”，然后使用所得图层。</translation>
     </message>
     <message>
       <location filename="../processing_provider/styles.py" />

@@ -48,7 +48,7 @@ def install_dask(folder: Path, version: str, job: Job) -> None:
     """`version` is that of the cluster, or "latest"."""
     if not re.fullmatch(r"latest|\d+(\.\d+)*", version):
         message = tr(
-            "DASK holds '{text}'. Give your cluster's version, such as 2026.8.0, or latest."
+            "DASK holds '{text}'. Give your cluster's Dask version, such as 2026.8.0, or latest."
         )
         raise InputError(message.format(text=version))
     name = "distributed" if version == "latest" else f"distributed=={version}"

@@ -221,7 +221,7 @@
     </message>
     <message>
       <location filename="../engine/installation.py" />
-      <source>DASK holds '{text}'. Give your cluster's version, such as 2026.8.0, or latest.</source>
+      <source>DASK holds '{text}'. Give your cluster's Dask version, such as 2026.8.0, or latest.</source>
       <translation>DASK contiene '{text}'. Indique la versión de Dask de su clúster, como 2026.8.0, o latest.</translation>
     </message>
     <message>
@@ -551,7 +551,7 @@
     </message>
     <message>
       <location filename="../engine/raster/scenes/folders.py" />
-      <source>Files that are no scenes: {names}.</source>
+      <source>Files that are not scenes: {names}.</source>
       <translation>Archivos que no son escenas: {names}.</translation>
     </message>
     <message>
@@ -571,7 +571,7 @@
     </message>
     <message>
       <location filename="../engine/raster/scenes/lists.py" />
-      <source>'{name}' is not a list in UTF-8 text. Save it as UTF-8, with a scene a line.</source>
+      <source>'{name}' is not a list in UTF-8 text. Save it as UTF-8, a scene per line.</source>
       <translation>'{name}' no es una lista en texto UTF-8. Guarde el archivo como UTF-8, con una escena por línea.</translation>
     </message>
     <message>
@@ -1756,7 +1756,7 @@
     </message>
     <message>
       <location filename="../engine/workflows/batch/run.py" />
-      <source>{failed} of {count} scenes failed, and scenes.csv says why. The mosaics and the areas hold the others. Mend these and run it again: finished scenes are skipped.</source>
+      <source>{failed} of {count} scenes failed, and scenes.csv says why. The mosaics and the areas hold the others. Mend those below and run it again: finished scenes are skipped.</source>
       <translation>Fallaron {failed} de {count} escenas, y scenes.csv indica por qué. Los mosaicos y las áreas incluyen las demás. Corrija las que fallaron y vuelva a ejecutarlo: las escenas terminadas se omiten.</translation>
     </message>
     <message>
@@ -4041,7 +4041,7 @@
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
-      <source>CLASSES is always made. SPREAD also gives the areas aerosol intervals.</source>
+      <source>CLASSES is always made. SPREAD adds aerosol intervals to the areas.</source>
       <translation>CLASSES se genera siempre. SPREAD añade además a las áreas intervalos del error por aerosoles.</translation>
     </message>
     <message>

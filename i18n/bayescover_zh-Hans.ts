@@ -221,7 +221,7 @@
     </message>
     <message>
       <location filename="../engine/installation.py" />
-      <source>DASK holds '{text}'. Give your cluster's version, such as 2026.8.0, or latest.</source>
+      <source>DASK holds '{text}'. Give your cluster's Dask version, such as 2026.8.0, or latest.</source>
       <translation>DASK 的值为“{text}”。请输入集群的 Dask 版本（例如 2026.8.0）或 latest。</translation>
     </message>
     <message>
@@ -551,7 +551,7 @@
     </message>
     <message>
       <location filename="../engine/raster/scenes/folders.py" />
-      <source>Files that are no scenes: {names}.</source>
+      <source>Files that are not scenes: {names}.</source>
       <translation>不是影像的文件：{names}。</translation>
     </message>
     <message>
@@ -571,7 +571,7 @@
     </message>
     <message>
       <location filename="../engine/raster/scenes/lists.py" />
-      <source>'{name}' is not a list in UTF-8 text. Save it as UTF-8, with a scene a line.</source>
+      <source>'{name}' is not a list in UTF-8 text. Save it as UTF-8, a scene per line.</source>
       <translation>“{name}”不是 UTF-8 文本列表。请以 UTF-8 编码保存，每行一景影像。</translation>
     </message>
     <message>
@@ -1756,7 +1756,7 @@
     </message>
     <message>
       <location filename="../engine/workflows/batch/run.py" />
-      <source>{failed} of {count} scenes failed, and scenes.csv says why. The mosaics and the areas hold the others. Mend these and run it again: finished scenes are skipped.</source>
+      <source>{failed} of {count} scenes failed, and scenes.csv says why. The mosaics and the areas hold the others. Mend those below and run it again: finished scenes are skipped.</source>
       <translation>{count} 景影像中有 {failed} 景处理失败，原因见 scenes.csv。镶嵌图和面积包含其余影像。请修复失败的影像后再次运行，已完成的会被跳过。</translation>
     </message>
     <message>
@@ -4041,7 +4041,7 @@
     </message>
     <message>
       <location filename="../processing_provider/algorithms/batch.py" />
-      <source>CLASSES is always made. SPREAD also gives the areas aerosol intervals.</source>
+      <source>CLASSES is always made. SPREAD adds aerosol intervals to the areas.</source>
       <translation>始终会生成 CLASSES。选择 SPREAD 还会给出面积的气溶胶误差区间。</translation>
     </message>
     <message>

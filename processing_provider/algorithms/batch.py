@@ -66,7 +66,7 @@ class Batch(Algorithm):
         )
         maps = choices("MAPS", tr("Maps"), [name.upper() for name in MODEL_MAPS])
         maps.setDefaultValue([name.upper() for name in USUAL_MAPS])
-        help_text = tr("CLASSES is always made. SPREAD also gives the areas aerosol intervals.")
+        help_text = tr("CLASSES is always made. SPREAD adds aerosol intervals to the areas.")
         add(self, maps, help_text, advanced=True)
         add_rasters(
             self,

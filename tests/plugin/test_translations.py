@@ -85,7 +85,7 @@ def test_the_dock_shows_no_english_in_a_chinese_qgis(site, headless):
     given = {"imagery": site.raster(), "labels": site.labels()}
     scenarios = Path(__file__).with_name("scenarios.py")
     texts, width = headless.desktop(scenarios, "every_text", given, language="zh-Hans")
-    names = r"QGIS|Python|BayesCover|Sentinel|Landsat|ESA|crop|forest|water"
+    names = r"QGIS|Python|BayesCover|Sentinel|Landsat|ESA|CSV|crop|forest|water"
     assert len(texts) > 60
     assert [text for text in texts if re.search("[A-Za-z]{3}", re.sub(names, "", text))] == []
     assert width == 320

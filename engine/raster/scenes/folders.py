@@ -46,7 +46,7 @@ def scenes_in(folder: Path, left_out: Collection[Path], job: Job) -> list[Scene]
             scenes.append(Scene.of(path))
     doubles = _doubles(scenes, parts)
     for text, passed in (
-        (tr("Files that are no scenes: {names}."), others),
+        (tr("Files that are not scenes: {names}."), others),
         (tr("Passed over, because another scene has the same pixels: {names}."), sorted(doubles)),
     ):
         if passed:

@@ -67,7 +67,7 @@ def _text(path: Path) -> str:
     except OSError as error:
         cannot_read(error)
     if "\0" in text:
-        message = tr("'{name}' is not a list in UTF-8 text. Save it as UTF-8, with a scene a line.")
+        message = tr("'{name}' is not a list in UTF-8 text. Save it as UTF-8, a scene per line.")
         raise InputError(message.format(name=path.name))
     return text
 

@@ -160,7 +160,7 @@ def _raise_failures(outcomes: Sequence[Outcome]) -> None:
     if failures := {own.scene.name: own.failure for own in outcomes if not own.receipt}:
         message = tr(
             "{failed} of {count} scenes failed, and scenes.csv says why. The mosaics and the areas "
-            "hold the others. Mend these and run it again: finished scenes are skipped."
+            "hold the others. Mend those below and run it again: finished scenes are skipped."
         )
         if len(failures) == len(outcomes):
             message = tr("No scene could be mapped.")

@@ -66,7 +66,7 @@ def test_what_may_be_a_scene_is_kept_and_the_rest_is_named(tmp_path):
     notes = []
     scenes = find_scenes(tmp_path, [], Job(note=notes.append))
     assert [scene.name for scene in scenes] == ["a", "b", "c.zip", "unmounted"]
-    assert notes == ["Files that are no scenes: d.png, e.bin."]
+    assert notes == ["Files that are not scenes: d.png, e.bin."]
 
 
 def test_namesakes_get_names_that_differ_in_any_case(tmp_path):

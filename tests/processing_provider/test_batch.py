@@ -186,7 +186,7 @@ def test_a_run_in_which_all_fail_keeps_the_earlier_results(site, batch):
 
 
 def test_a_killed_batch_resumes_and_keeps_nothing_half_written(site, batch, headless):
-    folder = large_scenes(site, 3)
+    folder = large_scenes(site, 5)
     process = headless.start_algorithm("batch", batch.values(folder))
     while not list(batch.folder.glob("maps/s1/bayescover-unfinished-*/priority.tif")):
         assert process.poll() is None
@@ -196,7 +196,7 @@ def test_a_killed_batch_resumes_and_keeps_nothing_half_written(site, batch, head
     first = batch.folder / "maps" / "s0" / "classes.tif"
     written = first.stat().st_mtime_ns
     assert leftovers(batch.folder)
-    assert not (batch.folder / "maps" / "s2" / "classes.tif").exists()
+    assert not (batch.folder / "maps" / "s4" / "classes.tif").exists()
 
     batch(folder)
     assert (statuses(batch.folder)["s0"], first.stat().st_mtime_ns) == ("skipped", written)

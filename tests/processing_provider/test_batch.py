@@ -124,7 +124,9 @@ def test_only_scenes_whose_inputs_or_maps_changed_are_mapped_again(site, batch):
     batch(folder)
     assert [n for n, status in statuses(batch.folder).items() if status == "mapped"] == [*"bce"]
     assert areas(batch.folder) == THIRDS
-    for change in {"MAPS": ["ENTROPY"]}, {"OFFSET": 1}, {"MASK": site.labels()}, {}:
+    assert batch(folder, MAPS=["ENTROPY"]).results["MAPPED"] == 5
+    assert batch(folder).results["SKIPPED"] == 5
+    for change in {"OFFSET": 1}, {"MASK": site.labels()}, {}:
         assert batch(folder, **change).results["MAPPED"] == 5, change
 
 
@@ -324,6 +326,13 @@ def test_results_among_the_scenes_are_not_taken_for_scenes(site, batch):
     batch(folder, FOLDER=folder)
     assert batch(folder, FOLDER=folder).results["SKIPPED"] == 4
     assert list(statuses(folder)) == [*"abcd"]
+
+
+def test_another_maps_style_in_the_folder_is_refused_before_any_mapping(site, batch):
+    site.predict(batch.trained, CLASSES=batch.folder / "classes.tif")
+    with refusal("would replace that of 'classes.tif'"):
+        batch(quarters(site))
+    assert not (batch.folder / "maps").exists()
 
 
 def test_a_list_that_an_output_would_replace_is_refused(site, batch):

@@ -34,7 +34,7 @@ _NAMED_FAILURES = 10
 
 @dataclass(frozen=True)
 class BatchRequest:
-    scenes: Path | Sequence[str]  # a folder, a list file, or the lines of one
+    scenes: Path | Sequence[str]  # a folder, a list file, or paths
     model: Path
     folder: Path
     settings: Settings
@@ -47,6 +47,8 @@ def run_batch(request: BatchRequest, job: Job) -> list[Outcome]:
     model, folder = load_model(request.model), request.folder.resolve()
     settings = _checked(request)
     require_levels(settings.maps, model.lineages.depth)
+    for name in settings.maps:  # refuse now what would be refused after hours
+        style_path(mosaic_path(folder, name))
     inputs = [Path(file) for raster in settings.rasters for file in describe(raster).files]
     own = folder.glob(f"{MAPS}/*/{REFLECTANCE}")
     outcomes = [Outcome(scene) for scene in find_scenes(request.scenes, [*own, *inputs], job)]

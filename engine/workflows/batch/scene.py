@@ -25,6 +25,7 @@ from ...text import tr
 from ..draws import product_draws
 from ..import_product import ImportRequest, import_product
 from ..map_files import reserve_maps
+from ..output_names import MODEL_MAPS
 from ..predict import PredictRequest, predict
 from .orders import Orders
 from .receipts import RECEIPT, Receipt, checksum, load_receipt
@@ -52,6 +53,8 @@ def map_scene(orders: Orders, scene: Scene, job: Job) -> tuple[Receipt, bool]:
     earlier = load_receipt(folder)
     if earlier and earlier.covers(inputs, maps.values()):
         return earlier, True
+    if earlier and earlier.inputs == inputs:  # asking for one more map must not lose the others
+        maps |= {n: path for n in MODEL_MAPS if (path := map_path(folder, n)).name in earlier.files}
 
     warnings: list[str] = []
     job = replace(job, warn=warnings.append)

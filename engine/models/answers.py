@@ -26,6 +26,8 @@ _NO_ANSWERS = (
 # On the ground nothing is hidden, but a site may well teach the model what cloud looks like.
 HIDDEN = "cloud|clouds|cloudy|shadow|cloud shadow|obscured|no image|no imagery|nube|nubes|云"
 _ONE_SLIP, _TWO_SLIPS = 4, 8  # the letters that a name needs before so many can be told as slips
+_HABIT = 3  # points at which a letter is changed alike, before that is taken to be meant
+_LONGEST_CODE = 4  # in capitals, as FRSD
 _SURE = 3  # standard errors
 
 
@@ -46,11 +48,19 @@ def with_counts(values: Iterable[object]) -> str:
     return listing(f"{name} ({count})" for name, count in counted(values).most_common())
 
 
-def require_no_slips(new: Iterable[object], classes: Iterable[object], source: str) -> None:
+def require_no_slips(values: Iterable[object], classes: Iterable[object], source: str) -> None:
     """Each new class must be unlike the known ones, and unlike any commoner new one."""
-    known = list(counted(classes))
-    for name, count in counted(new).most_common():
-        if meant := next((other for other in known if _is_slip(name, other)), None):
+    known, written = list(counted(classes)), counted(values)
+    old, used = set(map(class_key, known)), set(map(class_key, written))
+    for name, count in written.most_common():
+        if class_key(name) in old:
+            continue
+        alike = (
+            other
+            for other in known
+            if _is_slip(name, other, is_habit=count >= _HABIT and class_key(other) in used)
+        )
+        if meant := next(alike, None):
             message = tr(
                 "{source} has '{name}' ({count}), which looks like a slip for '{meant}'. Correct "
                 "it, or if it is another class, give it a name that differs more."
@@ -81,21 +91,39 @@ def _letters(value: object) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", spelling(value).casefold())))
 
 
-def _is_slip(name: str, other: str) -> bool:
+def _words(name: str) -> list[str]:
+    """Also of forest_a and ForestA."""
+    return re.findall(r"[^\W_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name))
+
+
+def _own_words(name: str, other: str) -> str:
+    shared = set(map(_letters, _words(other)))
+    return "".join(word for word in _words(name) if _letters(word) not in shared)
+
+
+def _is_slip(name: str, other: str, *, is_habit: bool) -> bool:
+    """`is_habit` if the name is written time and again, in a layer that has the other too."""
     if not isinstance(class_key(name), str) or _marks(name) != _marks(other):
         return False
     first, second = _letters(name), _letters(other)
+    parts = _own_words(name, other), _own_words(other, name)
+    # Real names mostly differ by a changed letter, and slips by one added, dropped or moved.
+    if len(first) == len(second) and sorted(first) != sorted(second):
+        are_codes = all(part.isupper() and len(part) <= _LONGEST_CODE for part in parts)
+        if is_habit or are_codes or _letters(parts[0])[:1] != _letters(parts[1])[:1]:
+            return False
     length = min(len(first), len(second))
-    allowed = (length >= _ONE_SLIP) + (length >= _TWO_SLIPS)
-    if first[:1] != second[:1]:  # seldom mistyped, and all that parts pine from vine
+    allowed = (length >= _ONE_SLIP) + (min(map(len, parts)) >= _TWO_SLIPS)
+    if first[:1] != second[:1]:  # seldom mistyped, and all that parts rice from ice
         allowed = int(length > _ONE_SLIP)
     return _edits(first, second) <= allowed
 
 
 def _marks(name: str) -> Collection[str]:
-    """What parts classes though it is one character: a number, a lone letter or an ideogram."""
+    """What parts classes though it is one character: a number, lone letter, sign or ideogram."""
     wide = [letter for letter in name if unicodedata.east_asian_width(letter) == "W"]
-    return [*re.findall(r"\d+|\b\w\b|\b[ivx]+\b", name.casefold()), *wide]
+    lone = re.findall(r"\d+|\b\w\b|\b[ivx]+\b", " ".join(_words(name)).casefold())
+    return [*lone, *re.findall("[<>≤≥+]", name), *wide]
 
 
 def _edits(first: Sequence[str], second: Sequence[str]) -> int:

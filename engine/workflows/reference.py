@@ -135,8 +135,7 @@ def check_legend(
     """Refuse slips, and numbers from another legend. On a map with no names, only doubt them."""
     keys = [class_key(value) for value in values]
     known = {*own.names, *map(class_key, own.every_name), *shown}
-    new = [value for value, key in zip(values, keys, strict=True) if key not in known]
-    require_no_slips(new, own.every_name, "SAMPLE")
+    require_no_slips(values, own.every_name, "SAMPLE")
     is_number = np.array([isinstance(key, int) for key in keys])
     is_named = any(isinstance(class_key(name), str) for name in own.names.values())
     strays = sorted({key for key in keys if isinstance(key, int)} - known)

@@ -53,7 +53,7 @@ def site_classes(
             "Choose the labels' field of names, or give the sites those numbers."
         )
         raise InputError(message.format(names=listing(names), numbers=listing(sorted(numbers))))
-    require_no_slips(new, known, "SITES")
+    require_no_slips(answers, known, "SITES")
     if is_numbered:
         last = max(0, *numbers, *given, *(c.id for c in (earlier.classes if earlier else ())))
         for number, name in enumerate(sorted(names, key=str.casefold), last + 1):

@@ -38,9 +38,19 @@ class ClassMap:
     @property
     def checksum(self) -> str:
         """Of the names and their numbers. Empty unless those are numbers that we gave to names."""
+        return ["", *self.checksums][-1]
+
+    @property
+    def checksums(self) -> list[str]:
+        """Of its first class, its first two and so on: each legend that it only adds to."""
         keys = [str(class_key(name)) for _, name in sorted(self.names.items())]
         is_ours = sorted(self.names) == list(range(1, len(keys) + 1)) and keys == sorted(keys)
-        return f"L{zlib.crc32(json.dumps(keys).encode()):08x}" if keys and is_ours else ""
+        legends = (keys[:count] for count in range(1, len(keys) + 1) if is_ours and self.is_named)
+        return [f"L{zlib.crc32(json.dumps(own).encode()):08x}" for own in legends]
+
+    @property
+    def is_named(self) -> bool:
+        return any(isinstance(class_key(name), str) for name in self.names.values())
 
     @property
     def every_name(self) -> list[str]:

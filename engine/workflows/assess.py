@@ -61,7 +61,7 @@ def assess(
     points, on_blanks = without_blanks(points, class_map.every_name)
     points, remarks = members(points, design, is_recorded)
     remarks += on_blanks + _on_probabilities(class_map, probabilities)
-    require_same_numbering(points, class_map.checksum)
+    require_same_numbering(points, class_map.checksums)
     grid = class_map.stack.grid
     places = places_at(grid, *pixel_positions([point.geometry for point in points], grid))
     by_id, ids = _survey_map(class_map, places, job.part(0, 0.8))

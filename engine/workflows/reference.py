@@ -112,10 +112,10 @@ def without_blanks(points: Sequence[Point], names: Iterable[str]) -> tuple[list[
     return [replace(p, value=None) if spelling(p.value) in blanks else p for p in points], remarks
 
 
-def require_same_numbering(points: Sequence[Point], checksum: str) -> None:
-    """A new class renumbers the others, so numbers from an earlier map would mean other classes."""
+def require_same_numbering(points: Sequence[Point], checksums: Sequence[str]) -> None:
+    """A new class renumbers those after it, so an earlier map's numbers may mean other classes."""
     numbered = (p for p in points if isinstance(class_key(p.value), int))
-    if checksum and any(spelling(p.record.get(LEGEND)) not in ("", checksum) for p in numbered):
+    if checksums and {spelling(p.record.get(LEGEND)) for p in numbered} - {"", *checksums}:
         raise InputError(
             tr(
                 "The sample gives classes by the numbers of the map that it was drawn from, and "
@@ -137,9 +137,8 @@ def check_legend(
     known = {*own.names, *map(class_key, own.every_name), *shown}
     require_no_slips(values, own.every_name, "SAMPLE")
     is_number = np.array([isinstance(key, int) for key in keys])
-    is_named = any(isinstance(class_key(name), str) for name in own.names.values())
     strays = sorted({key for key in keys if isinstance(key, int)} - known)
-    if strays and is_named and own.checksum:  # we numbered these classes, so it lacks no number
+    if strays and own.checksum:  # we numbered these classes, so it lacks no number
         evidence = tr("The map has no class {numbers}.").format(numbers=listing(strays))
     elif meant := better_numbering(mapped[is_number], true[is_number]):
         pairs = (f"{classes[k].id} = {classes[other].name}" for k, other in meant.items())
@@ -147,7 +146,7 @@ def check_legend(
     else:
         return []
     doubt = " ".join([tr("The sample's numbers seem to be another legend's."), evidence])
-    if not is_named:
+    if not own.is_named:
         return [doubt]
     legend = listing(f"{value} = {name}" for value, name in sorted(own.names.items()) if name)
     advice = tr("Give the classes by name. The map's are: {legend}.").format(legend=legend)

@@ -123,6 +123,22 @@ def test_slips_in_a_sample_do_not_become_map_error(site):
     assert "2 = 3, 3 = 2" in found.results["VERDICT"]
 
 
+def test_a_numbered_sample_outlasts_a_new_class_that_renumbers_nothing(site):
+    def mapped(*names):
+        sites = {"SITES": visited(site, (names[3], 59))} if names[3:] else {}
+        return site.classify(labels=site.labels(site.boxes(names[:3])), **sites).results["CLASSES"]
+
+    for first, second in (
+        (mapped("1", "2", "3"), mapped("1", "2", "3", "4")),
+        (mapped("1", "2", "3", "4"), mapped("1", "2", "3")),
+        (mapped(*NAMES[1:]), mapped(*NAMES[1:], "wetland")),
+    ):
+        sample = sample_of(site, first, ["", "1", "2", "3"])
+        assert assess(site, second, sample).results["OVERALL_ACCURACY"] > 0.9
+    with refusal("numbers them otherwise"):
+        assess(site, mapped(*NAMES[1:], "bog"), sample)
+
+
 def test_maps_of_different_models_do_not_go_together(site):
     old, new = site.classify().results, site.classify(SITES=visited(site, ("crop", 15))).results
     mixed, whole = (new["PROBABILITIES"], old["VACUITY"]), (old["PROBABILITIES"], old["VACUITY"])

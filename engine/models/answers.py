@@ -69,8 +69,11 @@ def require_no_slips(values: Iterable[object], classes: Iterable[object], source
         known.append(name)
 
 
-def better_numbering(mapped: Ints, given: Ints) -> dict[int, int]:
-    """Given classes that would agree far better with the map if they meant others, and those."""
+def better_numbering(mapped: Ints, given: Ints, *, is_suspect: bool = False) -> dict[int, int]:
+    """Given classes that would agree far better with the map if they meant others, and those.
+
+    For a numbering that `is_suspect` already, any gain will do.
+    """
     counts = np.zeros((max(mapped.max(initial=0), given.max(initial=0)) + 1,) * 2)
     np.add.at(counts, (given, mapped), 1)
     if (counts.diagonal() == counts.max(axis=1)).all():
@@ -81,7 +84,8 @@ def better_numbering(mapped: Ints, given: Ints) -> dict[int, int]:
     moved = np.flatnonzero(meant != np.arange(len(meant)))
     gained, lost = counts[moved, meant[moved]].sum(), counts[moved, moved].sum()
     # Twice as many, or a map that is merely poor would be taken for another legend.
-    if gained - lost <= _SURE * np.sqrt(gained + lost) or gained < 2 * lost:
+    is_clear = gained - lost > _SURE * np.sqrt(gained + lost) and gained >= 2 * lost
+    if not (is_clear or is_suspect):
         return {}
     return {k: int(meant[k]) for k in moved.tolist() if counts[k, meant[k]]}
 

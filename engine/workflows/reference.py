@@ -138,9 +138,13 @@ def check_legend(
     require_no_slips(values, own.every_name, "SAMPLE")
     is_number = np.array([isinstance(key, int) for key in keys])
     strays = sorted({key for key in keys if isinstance(key, int)} - known)
-    if strays and own.checksum:  # we numbered these classes, so it lacks no number
+    # We numbered such a map from 1. Classes that it lacks may number on, but 0 or 99 is no class.
+    is_suspect = bool(strays and own.checksum)
+    meant = better_numbering(mapped[is_number], true[is_number], is_suspect=is_suspect)
+    following = list(range(len(own.names) + 1, len(own.names) + len(strays) + 1))
+    if is_suspect and (meant or strays != following):
         evidence = tr("The map has no class {numbers}.").format(numbers=listing(strays))
-    elif meant := better_numbering(mapped[is_number], true[is_number]):
+    elif meant:
         pairs = (f"{classes[k].id} = {classes[other].name}" for k, other in meant.items())
         evidence = tr("They fit the map far better as {pairs}.").format(pairs=listing(pairs))
     else:

@@ -139,6 +139,23 @@ def test_a_numbered_sample_outlasts_a_new_class_that_renumbers_nothing(site):
         assess(site, mapped(*NAMES[1:], "bog"), sample)
 
 
+def test_a_sample_may_number_on_for_a_class_that_the_map_lacks(site):
+    classes = site.classify().results["CLASSES"]
+    sample = sample_of(site, classes, ["", "1", "2", "3"])
+    edit(sample, "UPDATE {layer} SET observed = '4' WHERE fid <= 9")
+    found = assess(site, classes, sample)
+    assert "never mapped: 4 (9)" in found.log
+    assert found.results["OVERALL_ACCURACY"] == pytest.approx(0.9, abs=0.01)
+    for blank in 0, 99:
+        edit(sample, f"UPDATE {{layer}} SET observed = '{blank}' WHERE fid <= 9")
+        with refusal(f"has no class {blank}"):
+            assess(site, classes, sample)
+    few = sample_of(site, classes, ["", "1", "2", "4"])
+    edit(few, "UPDATE {layer} SET observed = NULL WHERE fid > 12")
+    with refusal("has no class 4"):
+        assess(site, classes, few)
+
+
 def test_maps_of_different_models_do_not_go_together(site):
     old, new = site.classify().results, site.classify(SITES=visited(site, ("crop", 15))).results
     mixed, whole = (new["PROBABILITIES"], old["VACUITY"]), (old["PROBABILITIES"], old["VACUITY"])

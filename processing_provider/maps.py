@@ -30,7 +30,7 @@ from ..engine.workflows import output_names
 from .destinations import TableDestination
 from .features import plain_value
 from .parameters import Arguments, add
-from .snapshot import Snapshot
+from .snapshot import layer_mark
 
 if TYPE_CHECKING:
     from ..engine.models.model import Model
@@ -218,5 +218,5 @@ def _recorded(arguments: Arguments) -> dict[str, Any]:
         else:
             record[name] = arguments.get("String", name)
     if record.get("LABELS"):
-        record["LABELS_MARK"] = Snapshot(arguments, "LABELS").mark
+        record["LABELS_MARK"] = layer_mark(arguments, "LABELS")
     return record

@@ -34,22 +34,7 @@ class Snapshot:
     """Made on the main thread, read on any. Processing's own source reads the live layer."""
 
     def __init__(self, arguments: Arguments, name: str) -> None:
-        if isinstance(given := arguments.values[name], list | tuple) and len(given) > 1:
-            message = tr(
-                "{name} was given {count} times, but takes one layer. Join them with 'Merge vector "
-                "layers', and give the result."
-            )
-            raise InputError(message.format(name=name, count=len(given)))
-        layer = layer_behind(arguments, name)
-        if layer is None or not layer.isValid():
-            raise InputError(tr("The layer for {name} cannot be opened.").format(name=name))
-        if layer.wkbType() == Qgis.WkbType.NoGeometry:
-            _require_headings_first(layer_files(layer))
-            message = tr(
-                "'{name}' is a table that has no geometry. Add it with 'Add Delimited Text Layer', "
-                "or run 'Create points layer from table', and use that layer."
-            )
-            raise InputError(message.format(name=layer.name()))
+        layer = _usable_layer(arguments, name)
         self.name, self.fields, self.crs = layer.name(), layer.fields(), layer.crs()
         self.geometry = QgsWkbTypes.geometryType(layer.wkbType())
         self.expressions = QgsExpressionContext(
@@ -57,21 +42,11 @@ class Snapshot:
         )
         self._source, self._files = QgsVectorLayerFeatureSource(layer), layer_files(layer)
         self._transform_context = arguments.context.transformContext()
-        self._request, self._selected, self._limit = QgsFeatureRequest(), None, None
-        if isinstance(given, QgsProcessingFeatureSourceDefinition):
-            self._selected = set(layer.selectedFeatureIds()) if given.selectedFeaturesOnly else None
-            self._limit = given.featureLimit if given.featureLimit >= 0 else None
-            if given.filterExpression:
-                self._request.setFilterExpression(given.filterExpression)
-                self._request.setExpressionContext(self.expressions)
-        self._ground = layer.featureCount(), layer.extent().toString(6)
-
-    @property
-    def mark(self) -> str:
-        """Tells these features from others whatever the layer's name, and gives no place away."""
-        expression = self._request.filterExpression()
-        part = sorted(self._selected or ()), self._limit, expression and expression.expression()
-        return f"{zlib.crc32(ascii((self._ground, part)).encode()):08x}"
+        self._selected, self._limit, expression = _chosen_part(layer, arguments.values[name])
+        self._request = QgsFeatureRequest()
+        if expression:
+            self._request.setFilterExpression(expression)
+            self._request.setExpressionContext(self.expressions)
 
     def require_points(self) -> None:
         if self.geometry in (Qgis.GeometryType.Line, Qgis.GeometryType.Polygon):
@@ -108,6 +83,48 @@ class Snapshot:
                 yield feature, place(feature)
         finally:
             features.close()
+
+
+def layer_mark(arguments: Arguments, name: str) -> str:
+    """Tells an input's features from others whatever the layer's name, and gives no place away."""
+    layer = _usable_layer(arguments, name)
+    selected, limit, expression = _chosen_part(layer, arguments.values[name])
+    ground = layer.featureCount(), layer.extent().toString(6)
+    part = sorted(selected or ()), limit, expression
+    return f"{zlib.crc32(ascii((ground, part)).encode()):08x}"
+
+
+def _usable_layer(arguments: Arguments, name: str) -> QgsVectorLayer:
+    if isinstance(given := arguments.values[name], list | tuple) and len(given) > 1:
+        message = tr(
+            "{name} was given {count} times, but takes one layer. Join them with 'Merge vector "
+            "layers', and give the result."
+        )
+        raise InputError(message.format(name=name, count=len(given)))
+    layer = layer_behind(arguments, name)
+    if layer is None or not layer.isValid():
+        raise InputError(tr("The layer for {name} cannot be opened.").format(name=name))
+    if layer.wkbType() == Qgis.WkbType.NoGeometry:
+        _require_headings_first(layer_files(layer))
+        message = tr(
+            "'{name}' is a table that has no geometry. Add it with 'Add Delimited Text Layer', "
+            "or run 'Create points layer from table', and use that layer."
+        )
+        raise InputError(message.format(name=layer.name()))
+    return layer
+
+
+def _chosen_part(
+    layer: QgsVectorLayer, given: object
+) -> tuple[set[int] | None, int | None, str | None]:
+    """The selection, the limit and the filter that Processing's source options ask for."""
+    if not isinstance(given, QgsProcessingFeatureSourceDefinition):
+        return None, None, None
+    return (
+        set(layer.selectedFeatureIds()) if given.selectedFeaturesOnly else None,
+        given.featureLimit if given.featureLimit >= 0 else None,
+        given.filterExpression or None,
+    )
 
 
 def _require_headings_first(files: list[Path]) -> None:

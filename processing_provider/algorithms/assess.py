@@ -23,7 +23,7 @@ from ..destinations import TableDestination
 from ..features import plain_value
 from ..imagery import RasterParameter, add_class_map, given_raster, optional_raster
 from ..parameters import Arguments, add, add_report, choice
-from ..snapshot import Snapshot
+from ..snapshot import Snapshot, layer_mark
 
 
 def _figures() -> dict[str, str]:
@@ -105,6 +105,7 @@ class Assess(Algorithm):
         probabilities = optional_raster(arguments, "PROBABILITIES")
         layer, design = Snapshot(arguments, "SAMPLE"), Design(arguments.get("EnumString", "DESIGN"))
         layer.require_points()
+        mark = layer_mark(arguments, "SAMPLE")
         column = layer.column(arguments.get("String", "FIELD"))
         record = {name: index for name in RECORD if (index := layer.fields.lookupField(name)) >= 0}
         paths = {}
@@ -123,7 +124,7 @@ class Assess(Algorithm):
             from ...engine.workflows.reference import Point
 
             class_map = open_class_map(classes)
-            require_unseen(class_map, layer.name, layer.mark, layer.fields.at(column).name())
+            require_unseen(class_map, layer.name, mark, layer.fields.at(column).name())
             chances = open_stack([probabilities], job) if probabilities else None
             staging.protect([*class_map.stack.files, *(chances.files if chances else [])])
             points = [

@@ -14,8 +14,10 @@ from .gdal_calls import gdal_reading
 from .source import open_dataset
 from .stack import Stack
 
-_METHOD, _MODEL, _BANDS = "BAYESCOVER_METHOD", "BAYESCOVER_MODEL_SHA256", "BAYESCOVER_BANDS"
-_PARAMETERS, _HISTORY = "BAYESCOVER_PARAMETERS", "BAYESCOVER_HISTORY"
+METHOD_KEY, MODEL_KEY = "BAYESCOVER_METHOD", "BAYESCOVER_MODEL_SHA256"
+BANDS_KEY, PARAMETERS_KEY = "BAYESCOVER_BANDS", "BAYESCOVER_PARAMETERS"
+_HISTORY_KEY = "BAYESCOVER_HISTORY"
+_MODEL_KEYS = METHOD_KEY, MODEL_KEY, BANDS_KEY
 
 
 @dataclass(frozen=True)
@@ -29,27 +31,27 @@ class Provenance:
 
     @property
     def method(self) -> str:
-        return self.metadata.get(_METHOD, "")
+        return self.metadata.get(METHOD_KEY, "")
 
     @property
     def model(self) -> str:
-        return self.metadata.get(_MODEL, "")
+        return self.metadata.get(MODEL_KEY, "")
 
     @property
     def runs(self) -> list[dict[str, Any]]:
         """The parameters of the run that mapped the imagery, and of each that revised the map."""
         with suppress(ValueError, TypeError):
-            earlier = json.loads(self.metadata.get(_HISTORY, "[]"))
+            earlier = json.loads(self.metadata.get(_HISTORY_KEY, "[]"))
             return [
-                dict(run) for run in (*earlier, json.loads(self.metadata.get(_PARAMETERS, "{}")))
+                dict(run) for run in (*earlier, json.loads(self.metadata.get(PARAMETERS_KEY, "{}")))
             ]
         return [{}]
 
     @property
     def inheritance(self) -> dict[str, str]:
         """The metadata of a map that is made from this one."""
-        kept = {k: text for k, text in self.metadata.items() if k in (_METHOD, _MODEL, _BANDS)}
-        return kept | {_HISTORY: json.dumps(self.runs, ensure_ascii=False)}
+        kept = {k: text for k, text in self.metadata.items() if k in _MODEL_KEYS}
+        return kept | {_HISTORY_KEY: json.dumps(self.runs, ensure_ascii=False)}
 
 
 def metadata_of(path: str) -> dict[str, str]:
@@ -61,7 +63,7 @@ def metadata_of(path: str) -> dict[str, str]:
 
 def is_map(path: str) -> bool:
     """Whether one of our models made this raster."""
-    return _METHOD in metadata_of(path)
+    return METHOD_KEY in metadata_of(path)
 
 
 def model_mismatch(stacks: Iterable[Stack | None]) -> str:

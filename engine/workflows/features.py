@@ -22,6 +22,7 @@ from ..raster.grid import Window
 from ..raster.margins import read_with_margin
 from ..raster.pipeline import Worker, for_each_window
 from ..raster.plan import plan_windows
+from ..raster.provenance import PARAMETERS_KEY
 from ..raster.stack import Stack
 from ..raster.writer import OutputBand, RasterFormat, RasterWriter
 from ..text import listing, tr
@@ -59,7 +60,7 @@ def make_features(stack: Stack, request: FeatureRequest, path: Path, job: Job) -
     job.note(tr("Features: {names}.").format(names=names))
     metadata = {
         "BAYESCOVER_VERSION": VERSION,
-        "BAYESCOVER_PARAMETERS": json.dumps(_parameters(stack, request, recipe)),
+        PARAMETERS_KEY: json.dumps(_parameters(stack, request, recipe)),
     }
     shown = _write(stack, recipe, path, outputs, metadata, job.part(0.1, 1))
     if not len(shown):

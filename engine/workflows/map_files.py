@@ -21,6 +21,7 @@ from ..models.scheme import Scheme
 from ..raster.grid import Bounds, Grid, Window
 from ..raster.ground import Ground
 from ..raster.pipeline import Worker
+from ..raster.provenance import PARAMETERS_KEY
 from ..raster.stack import Stack
 from ..raster.styles import style_path
 from ..raster.vectors import require_own_file
@@ -96,7 +97,7 @@ class MapFiles:
     def open(self, origin: Mapping[str, str], job: Job) -> Iterator[None]:
         """`origin` is metadata on what the maps were made from."""
         parameters = json.dumps(self._request.parameters, ensure_ascii=False)
-        metadata = {**origin, "BAYESCOVER_VERSION": VERSION, "BAYESCOVER_PARAMETERS": parameters}
+        metadata = {**origin, "BAYESCOVER_VERSION": VERSION, PARAMETERS_KEY: parameters}
         grid = self._grid.crop(self._request.area)
         with ExitStack() as files:
             for name, path in self._request.paths.items():

@@ -20,6 +20,7 @@ from ..raster.block import Block
 from ..raster.grid import Window
 from ..raster.pipeline import Worker, for_each_window
 from ..raster.plan import plan_windows
+from ..raster.provenance import BANDS_KEY, METHOD_KEY, MODEL_KEY
 from ..raster.stack import Stack
 from ..text import listing, tr
 from .areas import Areas, interval_note
@@ -142,7 +143,7 @@ def _opinions(block: Block, model: Model, stride: int, probe: list[Floats]) -> I
 def model_metadata(model: Model) -> dict[str, str]:
     names = [band.name for band in model.used_bands]
     return {
-        "BAYESCOVER_METHOD": model.method,
-        "BAYESCOVER_MODEL_SHA256": model_checksum(model),
-        "BAYESCOVER_BANDS": json.dumps(names, ensure_ascii=False),
+        METHOD_KEY: model.method,
+        MODEL_KEY: model_checksum(model),
+        BANDS_KEY: json.dumps(names, ensure_ascii=False),
     }

@@ -15,6 +15,7 @@ from ..engine.json_files import json_text, require
 from ..engine.models.legend import LandClass
 from ..engine.staging import write_text, writing
 from ..engine.text import tr
+from ..engine.workflows.output_names import HIERARCHY_MAPS
 from ..processing_provider.algorithm import Results
 from ..processing_provider.maps import USUAL_MAPS
 from .choices import AREAS_FILE, AUDIT_FILE, MODEL_FILE, Choices
@@ -152,7 +153,6 @@ def _summarise(folder: Path, is_preview: bool, imagery: Values, results: Results
     from ..engine.models.model_file import load_model
     from ..engine.raster.vectors import read_rows
     from ..engine.workflows.map_formats import map_classes
-    from ..engine.workflows.output_names import HIERARCHY_MAPS
 
     model = load_model(folder / MODEL_FILE)
     classes, views = model.classes, [name for name in HIERARCHY_MAPS if name.upper() in results]

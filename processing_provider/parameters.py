@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -96,10 +95,7 @@ def unmet_limits(
         if isinstance(number, QgsProcessingParameterNumber) and not number.checkValueIsAcceptable(
             value, context
         ):
-            least, most = (
-                f"{limit:.12g}" if abs(limit) < 1e300 else f"{limit * math.inf}".replace("inf", "∞")
-                for limit in (number.minimum(), number.maximum())
-            )
+            least, most = map(_limit_text, (number.minimum(), number.maximum()))
             message = tr(
                 "{name} cannot be '{value}'. Give a number from {least} to {most}, with no "
                 "decimal comma."
@@ -108,6 +104,13 @@ def unmet_limits(
                 f"{message.format(name=name, value=value, least=least, most=most)} {number.help()}"
             )
     return ""
+
+
+def _limit_text(limit: float) -> str:
+    """Processing stands the largest float in for no limit."""
+    if abs(limit) < 1e300:
+        return f"{limit:.12g}"
+    return "∞" if limit > 0 else "-∞"
 
 
 def add(

@@ -45,7 +45,9 @@ class ClassMap:
         """Of its first class, its first two and so on: each legend that it only adds to."""
         keys = [str(class_key(name)) for _, name in sorted(self.names.items())]
         is_ours = sorted(self.names) == list(range(1, len(keys) + 1)) and keys == sorted(keys)
-        legends = (keys[:count] for count in range(1, len(keys) + 1) if is_ours and self.is_named)
+        if not (is_ours and self.is_named):
+            return []
+        legends = (keys[:count] for count in range(1, len(keys) + 1))
         return [f"L{zlib.crc32(json.dumps(own).encode()):08x}" for own in legends]
 
     @property

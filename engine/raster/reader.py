@@ -31,8 +31,8 @@ class StackReader:
             return _SourceReader(source, source.bands[:1], [0], stack.grid, None)
 
         self._stack, self._check = stack, check
-        self._readers = []
-        for source in stack.band_files:
+        self._sources, self._readers = stack.band_files, []
+        for source in self._sources:
             rows = [row for row, layer in enumerate(stack.layers) if layer[0] is source]
             bands = [stack.layers[row][1] for row in rows]
             self._readers.append(_SourceReader(source, bands, rows, stack.grid, shared.get(source)))
@@ -49,7 +49,7 @@ class StackReader:
         if hidden is None or not hidden.all():
             orders = [reader.order(window, self._check) for reader in self._readers]
             filled: list[Array] = []
-            for source, collect in zip(self._stack.band_files, orders, strict=True):
+            for source, collect in zip(self._sources, orders, strict=True):
                 block = collect()
                 parts += block.parts
                 filled += [own for own, _ in block.parts if source in self._stack.zero_filled]
@@ -63,9 +63,7 @@ class StackReader:
         orders = [reader.order(window, self._check) for reader in self._readers]
         parts: list[tuple[Array, Decoding]] = []
         gaps = []
-        for source, reader, collect in zip(
-            self._stack.band_files, self._readers, orders, strict=True
-        ):
+        for source, reader, collect in zip(self._sources, self._readers, orders, strict=True):
             block = collect()
             parts += block.parts
             closed = ~self._gates[source.gate].is_set(window) if source.gate else None

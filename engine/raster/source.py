@@ -123,7 +123,7 @@ def describe(raster: Raster) -> Source:
         dtype = np.result_type(*(gdal_array.flip_code(band.DataType) for band in data))
         return Source(
             path=raster.path,
-            files=tuple(dataset_files(dataset)),
+            files=tuple(_files(dataset, set())),
             grid=_grid(dataset, raster.crs),
             bands=tuple(
                 _stored(band, _identify(band, file.stem, sensor, alone=len(data) == 1), raster)
@@ -137,13 +137,12 @@ def describe(raster: Raster) -> Source:
         )
 
 
-def dataset_files(dataset: gdal.Dataset, found: set[str] | None = None) -> set[str]:
+def _files(dataset: gdal.Dataset, found: set[str]) -> set[str]:
     """Every file that the dataset reads, also through VRTs within VRTs."""
-    found = set() if found is None else found
     for path in set(dataset.GetFileList() or ()) - found:
         found.add(path)
         if path.lower().endswith(".vrt") and path != dataset.GetDescription():
-            dataset_files(open_dataset(path), found)
+            _files(open_dataset(path), found)
     return found
 
 

@@ -9,8 +9,6 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePath
 
-import numpy as np
-
 from ...errors import InputError
 from ...job import Job
 from ...staging import UNFINISHED
@@ -131,10 +129,8 @@ def _doubles(scenes: Sequence[Scene], parts: set[str]) -> set[str]:
 
 
 def _shows_in_full(grid: Grid, paths: Collection[str]) -> bool:
-    sizes = []
     for own in (describe(Raster(path)).grid for path in paths):
         mapping = GridMapping(own, grid)
-        sizes.append(mapping.magnification())
-        if not grid.holds(*mapping(*own.lattice())).all():
+        if not (mapping.magnification() > 0.9 and grid.holds(*mapping(*own.lattice())).all()):
             return False
-    return bool(np.all(np.array(sizes) > 0.9))
+    return True

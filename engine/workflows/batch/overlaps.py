@@ -22,8 +22,11 @@ from ...raster.stack import Stack, open_stack
 def hidden_hectares(classes: Path, above: Sequence[Path], ids: Sequence[int], job: Job) -> Floats:
     """(class,) of the pixels whose centres lie on mapped pixels of any of the other class maps."""
     own, *others = (open_stack([Raster(str(path))], job) for path in (classes, *above))
+    reaches = [footprint(other.grid, own.grid) for other in others]
     covers = [
-        (twin, footprint(other.grid, own.grid)) for other in others for twin in _twins(other, own)
+        (twin, reach)
+        for other, reach in zip(others, reaches, strict=True)
+        for twin in _twins(other, own)
     ]
     ground, order = Ground(own.grid), np.argsort(ids)
 
@@ -42,7 +45,7 @@ def hidden_hectares(classes: Path, above: Sequence[Path], ids: Sequence[int], jo
     windows = [
         window
         for window in plan.windows(own.grid.window)
-        if any(reach.overlap(window).size for _, reach in covers)
+        if any(reach.overlap(window).size for reach in reaches)
     ]
     return sum(for_each_window(plan, windows, count, job), np.zeros(len(ids))) * ground.hectares
 

@@ -7,8 +7,8 @@ import numpy as np
 from support import NAMES, TRANSFORM, USUAL_MAPS, Run, read, write_raster
 
 
-def moved(column, row, pixel=10):
-    return TRANSFORM[0] + 10 * column, pixel, 0, TRANSFORM[3] - 10 * row, 0, -pixel
+def moved(column, row):
+    return TRANSFORM[0] + 10 * column, 10, 0, TRANSFORM[3] - 10 * row, 0, -10
 
 
 def cut(site, path, column, row, width, height, **options):

@@ -33,6 +33,13 @@ def site(tmp_path, qgis_new_project):
     return Site(tmp_path)
 
 
+@pytest.fixture
+def land(site):
+    from landscape import Landscape
+
+    return Landscape(site)
+
+
 @pytest.fixture(scope="session")
 def real_data(tmp_path_factory):
     """A copy, because QGIS leaves files beside those that it opens."""
@@ -40,6 +47,19 @@ def real_data(tmp_path_factory):
     if not folder.is_dir():
         pytest.skip("needs the real data in ../shared/data")
     return shutil.copytree(folder, tmp_path_factory.mktemp("real") / "data")
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """The working files, which may differ from HEAD, or have no repository of their own."""
+    from repositories import git
+
+    folder = tmp_path_factory.mktemp("repository")
+    git("init", folder)
+    git("-C", folder, "--work-tree", ROOT, "add", "--all")
+    git("-C", folder, "commit", "--message", "The working files")
+    git("-C", folder, "reset", "--hard")
+    return folder
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ import pytest
 from batches import areas, quarters, rows
 from osgeo import gdal
 from qgis.core import QgsRasterLayer
-from support import ROOT, USUAL_MAPS, box, read
+from support import USUAL_MAPS, box, read
 
 import bayescover
 
@@ -83,18 +83,6 @@ def test_mistakes_get_clear_errors_and_harm_nothing(site):
             call()
     assert not new.exists()
     assert train(scene, f"{two}|layername=more", "class", new)["accuracy"] == 1
-
-
-@pytest.fixture(scope="module")
-def repository(tmp_path_factory):
-    """The working files as a repository of their own."""
-    folder = tmp_path_factory.mktemp("source") / "any-name"
-    litter = shutil.ignore_patterns(".*", "__pycache__", "dist")
-    shutil.copytree(ROOT, folder, ignore=litter)
-    author = "-c", "user.name=test", "-c", "user.email=test@example.org"
-    for words in ["init"], ["add", "."], [*author, "commit", "-m", "All"]:
-        subprocess.run(["git", *words], cwd=folder, check=True, capture_output=True)
-    return folder
 
 
 def test_the_main_job_runs_from_a_wheel_and_from_pip_with_git(site, repository):

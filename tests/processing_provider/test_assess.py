@@ -1,4 +1,4 @@
-"""`sample`, `assess` and `stablelabels`."""
+"""`assess`, on the samples that users bring back."""
 
 import csv
 import json
@@ -9,42 +9,7 @@ import pytest
 from osgeo import gdal
 from point_layers import column, edit, observe, pixels, rows
 from scipy import stats
-from support import TRANSFORM, Run, place, refusal, write_labels, write_raster
-
-
-class Landscape:
-    """Three classes, of which the last is rare, and a map that errs where priority is high."""
-
-    def __init__(self, site, transform=TRANSFORM, crs="EPSG:32632"):
-        rng, self.site, self.transform = np.random.default_rng(0), site, transform
-        self.truth = np.repeat([1, 2, 3], [130, 60, 10])[:, None].repeat(150, axis=1)
-        priority = rng.choice([0.1, 0.35, 0.7], self.truth.shape, p=[0.7, 0.2, 0.1])
-        is_wrong = rng.random(priority.shape) < priority**2
-        self.mapped = np.where(is_wrong, self.truth % 3 + 1, self.truth).astype("uint8")
-        self.classes = self.raster(self.mapped, crs=crs, nodata=0)
-        self.priority = self.raster(priority.astype("float32"), crs=crs)
-
-    def raster(self, values, **options):
-        return write_raster(
-            self.site.path("map.tif"), values[None], transform=self.transform, **options
-        )
-
-    def sample(self, **more):
-        run = Run(
-            "sample", {"CLASSES": self.classes, "SAMPLE": self.site.path("sample.gpkg")} | more
-        )
-        return observe(run.results["SAMPLE"], self.truth, self.transform)
-
-    def assess(self, sample, **more):
-        files = {"TABLE": self.site.path("table.gpkg"), "REPORT": self.site.path("report.html")}
-        run = Run("assess", {"CLASSES": self.classes, "SAMPLE": sample} | files | more)
-        run.table, run.report = rows(files["TABLE"]), files["REPORT"].read_text(encoding="utf-8")
-        return run
-
-
-@pytest.fixture
-def land(site):
-    return Landscape(site)
+from support import Run, place, refusal, write_labels, write_raster
 
 
 def test_olofssons_example_to_the_hectare_through_qgis_process(real_data, site, headless):
@@ -122,42 +87,6 @@ def test_a_sample_records_its_design_and_is_assessed_by_stehmans_formulas(land, 
                 ratio(both, true == k)
             )
         assert not found.warnings
-
-
-def test_the_seed_decides_a_sample_whatever_the_files_layout_and_type(land):
-    others = [
-        land.raster(land.mapped.astype(kind), options=layout)
-        for kind, layout in (
-            ("int32", ["TILED=YES", "BLOCKXSIZE=16", "BLOCKYSIZE=16"]),
-            ("float32", []),
-        )
-    ]
-    first, *again = (
-        column(rows(land.sample(CLASSES=path)), "at") for path in (land.classes, *others)
-    )
-    assert again == [first, first]
-    assert len(first) == 300
-    assert len(set(first) & set(column(rows(land.sample(SEED=1)), "at"))) < 30
-
-
-@pytest.mark.parametrize("priority", [False, True])
-def test_a_sample_sized_by_precision_reaches_it(land, priority):
-    more = {"PRIORITY": land.priority} if priority else {"EXPECTED_ACCURACY": 0.92}
-    found = land.assess(land.sample(PRECISION=0.02, **more))
-    assert 0.011 < found.results["OVERALL_CI95"] < 0.023
-
-
-def test_a_map_in_degrees_is_sampled_and_measured_by_area(site):
-    land = Landscape(site, (0, 0.01, 0, 80, 0, -0.4), "EPSG:4326")
-    land.classes = land.raster(land.truth.astype("uint8"), crs="EPSG:4326")
-    sines = np.sin(np.radians([80, 28, 4, 0]))
-    e = 0.0818191908  # the ellipsoid's eccentricity
-    zones = sines / (1 - (e * sines) ** 2) + np.arctanh(e * sines) / e
-    hectares = -np.diff(zones) * np.radians(1.5) * 6_356_752.314**2 / 2e4
-    found = land.assess(land.sample())
-    np.testing.assert_allclose(column(found.table, "area_ha"), hectares, rtol=0.003)
-    latitudes = column(rows(land.sample(DESIGN="simple", COUNT=2000)), "latitude")
-    assert stats.kstest(np.sin(np.radians(latitudes)) / sines[0], "uniform").pvalue > 0.01
 
 
 @pytest.mark.parametrize("removal", ["DELETE FROM {layer}", "UPDATE {layer} SET observed = ' '"])
@@ -372,35 +301,3 @@ def test_what_cannot_be_sampled_or_assessed(land):
         edit(sample := land.sample(), statement)
         with refusal(message):
             land.assess(sample)
-
-
-def test_stable_labels_lie_where_all_years_agree_with_confidence(site, land):
-    rng = np.random.default_rng(1)
-    years = [
-        np.where(rng.random(land.truth.shape) < 0.2, 1, land.truth).astype("int16")
-        for _ in range(3)
-    ]
-    confidences = rng.choice([0.95, 0.952, 1, np.nan], (3, *land.truth.shape)).astype("float32")
-    stable = (np.ptp(years, axis=0) == 0) & (confidences > 0.951).all(axis=0)
-    given = {"CLASSES": list(map(land.raster, years)), "LABELS": site.path("labels.gpkg")}
-    for factor, more in (1, {}), (100, {"THRESHOLD": 95}):
-        given["CONFIDENCE"] = [land.raster(own * factor) for own in confidences]
-        labels = rows(Run("stablelabels", given | more).results["LABELS"])
-        assert stable[pixels(labels)].sum() == len(labels) == stable.sum()
-        assert years[0][pixels(labels)].tolist() == column(labels, "class_id")
-    with refusal("THRESHOLD in its units"):
-        Run("stablelabels", given)
-    with refusal("for each"):
-        Run("stablelabels", given | {"CONFIDENCE": given["CONFIDENCE"][:2]})
-
-
-def test_stable_labels_match_our_maps_by_name_and_train_a_model(site):
-    site.cube[:, 42:, 52:] = 6000
-    first = site.classify().results
-    bog = ("bog", f"POINT ({place(55.5, 44.5)})")  # which takes the id 1
-    second = site.classify(labels=site.labels([*site.boxes(), bog])).results
-    given = {"CLASSES": [first["CLASSES"], second["CLASSES"]], "COUNT": 90}
-    given["CONFIDENCE"] = [first["CONFIDENCE"], second["PROBABILITIES"]]
-    labels = Run("stablelabels", given | {"LABELS": site.path("stable.gpkg")}).results["LABELS"]
-    assert len(rows(labels)) == 90
-    assert (site.classify(labels=labels).classes[:42] == site.truth[:42]).all()

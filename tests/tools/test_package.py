@@ -14,7 +14,8 @@ from urllib.parse import urlparse
 
 import numpy as np
 import pytest
-from support import ROOT, USUAL_MAPS, Headless, read
+from repositories import ENVIRONMENT, git
+from support import USUAL_MAPS, Headless, read
 
 REQUIRED = "name description about version qgisMinimumVersion author email repository tracker"
 TEXTS = {"", ".css", ".json", ".md", ".model3", ".py", ".svg", ".ts", ".txt"}
@@ -29,14 +30,6 @@ TOLERATED = {
     "B405",  # importing xml.etree
     "B603",  # running a program without a shell
 }
-# So that git is swayed neither by the developer's settings nor by a hook that runs the tests.
-ENVIRONMENT = {key: value for key, value in os.environ.items() if not key.startswith("GIT_")}
-ENVIRONMENT |= {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
-
-
-def git(*words):
-    author = "-c", "user.name=test", "-c", "user.email=test@example.org"
-    subprocess.run(["git", *author, *words], env=ENVIRONMENT, check=True)
 
 
 def packaged(tree, target, prelude="", **options):
@@ -44,17 +37,6 @@ def packaged(tree, target, prelude="", **options):
     command = [sys.executable, "-c", script, target]
     subprocess.run(command, cwd=tree, env=ENVIRONMENT, check=True, **options)
     return target
-
-
-@pytest.fixture(scope="module")
-def repository(tmp_path_factory):
-    """The working files, which may differ from HEAD, or have no repository of their own."""
-    folder = tmp_path_factory.mktemp("repository")
-    git("init", folder)
-    git("-C", folder, "--work-tree", ROOT, "add", "--all")
-    git("-C", folder, "commit", "--message", "The working files")
-    git("-C", folder, "reset", "--hard")
-    return folder
 
 
 @pytest.fixture(scope="module")

@@ -8,8 +8,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from harness import algorithm, print_header, print_row, timed
-from input_kinds import MAPS, PEERS, SMALL, TILE, band_files
+from harness import MAPS, algorithm, print_header, print_row, timed
+from input_kinds import PEERS, SMALL, TILE, band_files
 from osgeo import gdal
 from simulated import write_imagery, write_labels
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from every_input import MAPS, PRODUCT, QUALITY_BANDS, YEARS, Inputs
+from every_input import PRODUCT, QUALITY_BANDS, YEARS, Inputs
 from every_reference import Files, Peer
-from harness import orfeo
+from harness import MAPS, orfeo
 
 
 @dataclass(frozen=True)

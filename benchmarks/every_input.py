@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
-from harness import algorithm, timed
+from harness import MAPS, algorithm, timed
 from osgeo import gdal, osr
 from simulated import Setting, write_imagery, write_labels
 
@@ -18,7 +18,6 @@ from bayescover.engine.simulation.scene import simulate
 CACHE = Path(__file__).resolve().parent.parent / "dist" / "benchmarks"
 SIZES = {"small": (370, 150), "large": (4_700, 3_000)}  # pixels a side, and labelled polygons
 CLASSES, YEARS = 15, range(3)
-MAPS = "CLASSES", "PROBABILITIES", "VACUITY", "DISSONANCE", "PRIORITY"
 PRODUCT = "LC08_L2SP_168060_20210712_20210720_02_T1"
 QUALITY_BANDS = "QA_PIXEL", "QA_RADSAT"
 

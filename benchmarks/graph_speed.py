@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 from graph_data import PAPER_CLASSES, arguments, simulated
-from harness import algorithm, print_header, print_row
+from harness import MAPS, algorithm, print_header, print_row
 from harness import timed as timed_run
 from osgeo import gdal, gdal_array, ogr, osr
 
@@ -28,7 +28,6 @@ from bayescover.engine.models.graph.variants import DEFAULT_SAMPLE_SIZE
 from bayescover.engine.raster.vectors import write_features
 
 CRS = osr.GetUserInputAsWKT("EPSG:32632")
-USUAL_MAPS = "CLASSES", "PROBABILITIES", "VACUITY", "DISSONANCE", "PRIORITY"
 
 
 def timed(task):
@@ -173,7 +172,7 @@ def whole_job(scene, _):
         folder = Path(name)
         rasters, test = write_scene(scene, folder)
         given = {"LABELS": folder / "labels.gpkg", "FIELD": "class", "MODEL": folder / "model.json"}
-        given |= {name: folder / f"{name}.tif" for name in USUAL_MAPS}
+        given |= {name: folder / f"{name}.tif" for name in MAPS}
         for nodes in DEFAULT_SAMPLE_SIZE, len(scene.classes):
             seconds, peak = timed_run(
                 algorithm("classify", rasters, METHOD="graph", NODES=nodes, **given)

@@ -15,6 +15,8 @@ sys.path.insert(0, os.environ["QGIS_PLUGINPATH"])  # where the checkout is `baye
 
 from bayescover.tools.desktop import launch, new_profile  # noqa: E402
 
+MAPS = "CLASSES", "PROBABILITIES", "VACUITY", "DISSONANCE", "PRIORITY"
+
 
 def timed(command: list[object]) -> tuple[float, float]:
     """Seconds and peak megabytes of a command that must succeed. Needs GNU time."""

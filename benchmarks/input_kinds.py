@@ -11,12 +11,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from harness import algorithm, print_header, print_row, timed
+from harness import MAPS, algorithm, print_header, print_row, timed
 from osgeo import gdal
 from simulated import BAND_NAMES, labelled_pixels, write_imagery, write_labels
 
 TILE, QUARTER, SMALL = 10_980, 5_490, 800
-MAPS = ("CLASSES", "PROBABILITIES", "VACUITY", "DISSONANCE", "PRIORITY")
 HYPERSPECTRAL = np.linspace(0, 9, 224)
 PEERS = [sys.executable, Path(__file__).with_name("peers.py")]
 

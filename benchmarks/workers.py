@@ -3,7 +3,6 @@
 import argparse
 import shutil
 import statistics
-import sys
 import tempfile
 from pathlib import Path
 
@@ -11,8 +10,7 @@ from harness import algorithm, print_header, print_row, timed
 from osgeo import gdal
 from simulated import write_imagery, write_labels
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tools"))
-from cluster import Cluster
+from bayescover.tools.cluster import Cluster
 
 
 def write_scenes(folder, count, size):
